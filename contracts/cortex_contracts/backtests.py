@@ -97,6 +97,8 @@ class Charges(Contract):
     """On each purchase and each sale, after the discount."""
     tax: float
     """On each sale."""
+    day_trade_tax: float | None = None
+    """In its place, on whole lots that a stop or target sells on the day they were bought."""
 
 
 class BacktestResult(Contract):

@@ -13,6 +13,7 @@ from cortex_market.gaps import A_WEEK_APART, Gaps
 from cortex_market.listing import kind_of
 from cortex_market.markets import Market, is_index
 from cortex_market.prices import Prices, Values, to_date
+from cortex_market.ticks import FLOAT32_NOISE
 
 WORST_FALL, BEST_RISE = -0.36, 0.56
 """Where no daily limit holds, a move beyond these is more often a fault than news."""
@@ -29,6 +30,8 @@ FRACTIONS = np.log([5 / 4, 4 / 3, 3 / 2, 5 / 3, 5 / 2, 7 / 2])
 FRACTION_FITS = np.minimum(FRACTIONS / 10, SPLIT_FIT)
 SMALL_STEP, SMALL_NEWS_TURNOVER = np.log(1.4), 2
 """Smaller news brings less trade."""
+LEAST_STEP = np.log(1.19)
+"""Five for four, less what a night's trading may take back."""
 CALM = 3
 """A split's step is this many times any recent overnight move, and its day's range within this many times the usual."""
 
@@ -51,13 +54,13 @@ class Moves:
         real = {int(days.searchsorted(a.date.toordinal())) for a in actions if a.kind == "split" and a.ratio == 1}
         misfits = {int(days.searchsorted(issue.date.toordinal())) for issue in misfit_splits}
         large = np.flatnonzero(np.abs(moves) > min([-WORST_FALL, *self._limits])).tolist()
-        fractional = set(self._fractional_splits())
+        doubtful = set(self._doubtful_openings())
         unlimited_until = 0
-        for bar in sorted({*large, *misfits, *fractional} - real):
+        for bar in sorted({*large, *misfits, *doubtful} - real):
             is_extreme, allowed = not WORST_FALL <= moves[bar] <= BEST_RISE, self._allowed(bar)
             if self.gaps.after_hole[bar]:
                 continue
-            if bar in misfits or bar in fractional:
+            if bar in misfits or bar in doubtful:
                 yield self._jump(bar, is_break=True)
             elif allowed is None or bar <= unlimited_until:
                 if allowed is not None and moves[bar] > allowed:
@@ -118,26 +121,34 @@ class Moves:
         is_whole = ((ratios > 1.5) & (np.abs(ratios / ratios.round() - 1) <= SPLIT_FIT)).any()
         return bool(is_whole and not self._turnover(bar) > NEWS_TURNOVER)
 
-    def _fractional_splits(self) -> Iterator[int]:
-        """Bars that open at such a fraction of the last close, out of a calm market and with no sign of news."""
+    def _doubtful_openings(self) -> Iterator[int]:
+        """Bars that open far from the last close, where no limit holds, and may be splits that are not on record.
+
+        In prices as traded every split shows as such a step, so one is believed only with a sign of news. Prices that a
+        source has computed are adjusted as a rule, so there it takes the signs of a split.
+        """
         if is_index(self.symbol) or self.basis.endswith("adjusted"):
             return
-        steps = np.abs(np.log1p(self._opening))
-        _, high, low, _, _ = self.prices.values
-        for bar in np.flatnonzero(steps >= FRACTIONS[0] - FRACTION_FITS[0]).tolist():
-            is_limited = self.market.rules_on(to_date(self.prices.days[bar])).daily_limit
-            if is_limited or not (np.abs(steps[bar] - FRACTIONS) <= FRACTION_FITS).any():
+        for bar in np.flatnonzero(np.abs(np.log1p(self._opening)) >= LEAST_STEP).tolist():
+            if self.market.rules_on(to_date(self.prices.days[bar])).daily_limit or self._turnover(bar) > NEWS_TURNOVER:
                 continue
-            usual = _before(bar)
-            # A leveraged fund falls as far in a panic, and on its usual turnover.
-            is_sudden = steps[bar] > CALM * steps[usual].max()
-            is_calm = np.log(high[bar] / low[bar]) <= CALM * np.median(np.log(high[usual] / low[usual]))
-            if steps[bar] < SMALL_STEP:
-                is_quiet = self._turnover(bar) <= SMALL_NEWS_TURNOVER
-            else:  # crashes of this size are rare enough to go by the shape alone, if the volume is unknown
-                is_quiet = not self._turnover(bar) > NEWS_TURNOVER
-            if is_sudden and is_calm and is_quiet:
+            if self._may_be_as_traded(bar) or self._has_a_splits_shape(bar):
                 yield bar
+
+    def _may_be_as_traded(self, bar: int) -> bool:
+        """No price is quoted to more than four decimals."""
+        prices = self.prices.values[:4, _before(bar)]
+        return np.allclose(prices, prices.round(4), rtol=FLOAT32_NOISE, atol=0)
+
+    def _has_a_splits_shape(self, bar: int) -> bool:
+        steps, usual = np.abs(np.log1p(self._opening)), _before(bar)
+        _, high, low, _, _ = self.prices.values
+        fits = (np.abs(steps[bar] - FRACTIONS) <= FRACTION_FITS).any()
+        # A leveraged fund falls as far in a panic, and on its usual turnover.
+        is_sudden = steps[bar] > CALM * steps[usual].max()
+        is_calm = np.log(high[bar] / low[bar]) <= CALM * np.median(np.log(high[usual] / low[usual]))
+        is_quiet = steps[bar] >= SMALL_STEP or self._turnover(bar) <= SMALL_NEWS_TURNOVER
+        return bool(fits and is_sudden and is_calm and is_quiet)
 
     def _turnover(self, bar: int) -> float:
         """The value traded, as a multiple of the usual. NaN, which no comparison holds for, if that is unknown."""

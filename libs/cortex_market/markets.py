@@ -39,11 +39,13 @@ class TradingRules(BaseModel):
         rates: dict[Any, Decimal] = self.sale_tax
         return rates.get(kind, rates.get(_family(kind), Decimal(0)))
 
+    def day_trade_rate(self, kind: str) -> Decimal:
+        rates: dict[Any, Decimal] = self.day_trade_tax
+        return rates.get(kind, self.tax_rate(kind))
+
     def tax_on_sale(self, amount: Decimal, kind: str, day_traded: Decimal = Decimal(0)) -> Decimal:
         """`day_traded` is the part of the amount that the same day's purchases match."""
-        rates: dict[Any, Decimal] = self.day_trade_tax
-        rate = self.tax_rate(kind)
-        return self._charged((amount - day_traded) * rate + day_traded * rates.get(kind, rate))
+        return self._charged((amount - day_traded) * self.tax_rate(kind) + day_traded * self.day_trade_rate(kind))
 
     def fee_on(self, amount: Decimal, is_odd_lot: bool) -> Decimal:
         return max(self._charged(amount * self.fee), self.least_odd_lot_fee if is_odd_lot else self.least_fee)

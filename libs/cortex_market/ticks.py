@@ -13,7 +13,7 @@ from cortex_market.prices import Values
 CENT = 0.01
 LATER_SPLITS = (*range(2, 65), 1.5, 2.5)
 """What a source may have divided prices by, for splits after the last day of a file."""
-_FLOAT32 = 1.2e-7
+FLOAT32_NOISE = 1.2e-7
 """Yahoo's prices carry this share of noise."""
 
 
@@ -52,7 +52,7 @@ class Ticks:
 
     def _fit(self, ratio: float) -> tuple[np.typing.NDArray[np.bool_], Values]:
         prices = self._prices * ratio
-        tick, slack = self._tick_at(prices[0]), self._rounding * ratio + _FLOAT32 * prices
+        tick, slack = self._tick_at(prices[0]), self._rounding * ratio + FLOAT32_NOISE * prices
         return np.abs(prices - (prices / tick).round() * tick) <= slack, np.minimum(2 * slack / tick, 1)
 
     def _tick_at(self, lowest: float) -> float:

@@ -54,9 +54,10 @@ def breaks(result):
         pytest.param("00632R.TW", "unstated", {"step": 0.8}, False, id="a fund without a limit"),
         pytest.param("0050.TW", "raw", {"step": 0.27, "volume": 20, "skipped": 5}, True, id="a fund's split"),
         pytest.param("^TWII", "unstated", {"step": 0.85}, False, id="an index"),
-        pytest.param("NVDA", "unstated", {"step": 0.7}, False, id="a bad day"),
+        pytest.param("NVDA", "unstated", {"step": 0.7, "volume": 5}, False, id="a bad day"),
+        pytest.param("NVDA", "unstated", {"step": 0.85}, False, id="a step smaller than any split's"),
         pytest.param("NVDA", "unstated", {"step": 0.5, "volume": 15}, False, id="a crash on news"),
-        pytest.param("NVDA", "unstated", {"step": 0.56}, False, id="a crash of no split's size"),
+        pytest.param("NVDA", "unstated", {"step": 0.56}, True, id="a crash that nobody traded on"),
         pytest.param("NVDA", "split_adjusted", {"step": 0.5}, False, id="a crash in adjusted prices"),
         pytest.param("NVDA", "unstated", {"step": 0.25, "volume": 4}, True, id="a split"),
         pytest.param("NVDA", "raw", {"step": 10, "volume": 0.1}, True, id="a reverse split"),
@@ -70,8 +71,8 @@ def breaks(result):
         pytest.param("NVDA", "split_adjusted", {"step": 2 / 3}, False, id="a third lost, in adjusted prices"),
         pytest.param("NVDA", "raw", {"step": 2 / 3, "volume": 6}, False, id="a third lost on news"),
         pytest.param("NVDA", "raw", {"step": 2 / 3, "opens_there": False}, False, id="a third lost during the day"),
-        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": 3}, False, id="a fifth lost on news"),
-        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": nan}, False, id="a fifth lost, without volume"),
+        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": 4}, False, id="a fifth lost on news"),
+        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": nan}, True, id="a fifth lost, without volume"),
         pytest.param("^GSPC", "raw", {"step": 4 / 5}, False, id="a fifth lost by an index"),
         pytest.param("NVDA", "unstated", {"skipped": 10}, False, id="two weeks missing"),
         pytest.param("NVDA", "unstated", {"skipped": 11}, True, id="a hole"),
@@ -103,19 +104,27 @@ def test_the_breaks_of_real_files(name, expected):
     assert breaks(cleaned(to_symbol(name.partition("/")[2]), *read(f"prices/{name}"))) == expected
 
 
-@pytest.mark.parametrize(("ratio", "percent"), [(5 / 4, 79), (4 / 3, 86), (3 / 2, 94), (2 / 3, 94), (5 / 2, 96)])
-def test_how_many_splits_are_found_when_put_into_real_prices(ratio, percent):
+@pytest.mark.parametrize("ratio", [5 / 4, 4 / 3, 3 / 2, 2 / 3, 5 / 2, 2, 1 / 10])
+def test_how_many_splits_are_found_when_put_into_real_prices_as_traded(ratio):
     found = []
     for symbol in US_SAMPLES:
         prices, _ = read(f"prices/us-adjusted/{symbol}")
-        bars = np.arange(50, len(prices), 50)
-        shares = ratio ** (np.arange(len(prices)) // 50)
-        values = np.vstack([prices.values[:4] / shares, prices.values[4] * shares])
+        for bar in range(50, len(prices), 50):
+            month = prices.select(np.abs(np.arange(len(prices)) - (bar - 10)) <= 10)
+            shares = month.close[0] / 100 * ratio ** (np.arange(21) == 20)
+            values = np.vstack([(month.values[:4] / shares).round(2), month.values[4] * shares])
 
-        result = cleaned(symbol, Prices(prices.days, values), calendar=False)
+            found.append(cleaned(symbol, Prices(month.days, values), calendar=False).after_break[-1])
+    assert (len(found), round(100 * np.mean(found))) == (1369, 98)
 
-        found += np.isin(prices.days[bars], result.prices.days[result.after_break]).tolist()
-    assert (len(found), round(100 * np.mean(found))) == (1369, percent)
+
+def test_a_split_is_found_in_computed_prices_by_its_shape():
+    prices, _ = read("prices/us-adjusted/MSFT")
+    shares = 1.5 ** (np.arange(len(prices)) >= 5000)
+
+    result = cleaned("MSFT", Prices(prices.days, np.vstack([prices.values[:4] / shares, prices.values[4] * shares])))
+
+    assert breaks(result) == [str(to_date(prices.days[5000]))]
 
 
 def test_a_fractional_split_is_a_break_from_its_own_day_on():

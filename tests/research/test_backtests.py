@@ -35,6 +35,24 @@ def test_a_signal_is_filled_at_the_next_open_and_pays_fees_tax_and_slippage():
 
 
 @pytest.mark.parametrize(
+    ("symbol", "closes", "capital", "is_day_trade"),
+    [("2330.TW", [101, 94, 94], 250_000, True), ("2330.TW", [101, 100, 94], 250_000, False),
+     ("2330.TW", [101, 94, 94], 50_000, True), ("0050.TW", [101, 94, 94], 250_000, True)],
+)  # fmt: skip
+def test_whole_lots_that_are_stopped_out_on_their_first_day_pay_the_day_trade_tax(
+    symbol, closes, capital, is_day_trade
+):
+    bars = daily(close=[100, *closes], open=[100, 100, 100, closes[1]])
+
+    result = backtest(bars, "close > 100", symbol, exit="none", stop_loss=5, slippage=0, fee_rate=0, capital=capital)
+
+    [trade], [charges] = result.trades, result.charges
+    in_lots = trade.shares // 1000 * 1000 * is_day_trade
+    tax = 95 * (in_lots * charges.day_trade_tax + (trade.shares - in_lots) * charges.tax) / 100
+    assert (trade.entered == trade.exited, trade.profit) == (is_day_trade, pytest.approx(-5 * trade.shares - tax))
+
+
+@pytest.mark.parametrize(
     ("symbol", "expected"), [("2330.TW", (3, 120, 6, 96, "rule")), ("NVDA", (2, 121, 5, 99, "rule"))]
 )
 def test_nothing_is_filled_on_a_bar_that_is_locked_at_the_limit(symbol, expected):

@@ -197,17 +197,19 @@ def _from_the_eve(days: pl.Series, start: dt.date | None) -> pl.Series:
 def _charges(symbol: str, test: Backtest) -> Charges:
     """Today's fee and tax apply throughout, as they would to trading the rule from now on."""
     rules = market(symbol).rules_on(dt.datetime.now(dt.UTC).date())
-    fee, tax = test.fee_rate * float(100 * rules.fee), float(100 * rules.tax_rate(traded_kind(symbol)))
-    return Charges(market=market(symbol).code, fee=round(fee, 10), tax=tax)
+    kind, fee = traded_kind(symbol), round(test.fee_rate * float(100 * rules.fee), 10)
+    tax, day_trade_tax = float(100 * rules.tax_rate(kind)), float(100 * rules.day_trade_rate(kind))
+    return Charges(market=market(symbol).code, fee=fee, tax=tax, day_trade_tax=day_trade_tax)
 
 
 def _terms(test: Backtest, symbols: Sequence[str]) -> Terms:
     charges = [_charges(symbol, test) for symbol in symbols]
-    fees, taxes = np.array([(each.fee, each.tax) for each in charges]).T / 100
+    fees, taxes, day_taxes = np.array([(each.fee, each.tax, each.day_trade_tax) for each in charges]).T / 100
+    lots = np.array([market(symbol).lot for symbol in symbols], np.float64)
     stops = {
         name: size / 100 for name in ("stop_loss", "trailing_stop", "take_profit") if (size := getattr(test, name))
     }
-    return Terms(test.capital, fees, taxes, test.slippage / 100, hold_days=test.hold_days, **stops)
+    return Terms(test.capital, fees, taxes, day_taxes, lots, test.slippage / 100, hold_days=test.hold_days, **stops)
 
 
 def _first_fills(board: Board, dates: pl.Series) -> tuple[Flags, Flags]:

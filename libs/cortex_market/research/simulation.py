@@ -29,11 +29,14 @@ class Board(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """Rates are fractions, and fee and tax have one for each stock."""
+    """Rates are fractions. Those that are `Values` have one for each stock."""
 
     capital: float
     fee: Values
     tax: Values
+    day_trade_tax: Values
+    """In place of the tax, on whole lots that are sold on the day they were bought."""
+    lot: Values
     slippage: float = 0
     stop_loss: float | None = None
     trailing_stop: float | None = None
@@ -68,10 +71,20 @@ class _Book:
 
     def sell(self, day: int, which: Any, quoted: Values, why: str) -> None:
         price, units = quoted * (1 - self.terms.slippage), self.units[which]
-        proceeds = units * price * (1 - self.terms.fee[which] - self.terms.tax[which])
+        proceeds = price * (units * (1 - self.terms.fee[which]) - self.taxed_units(day, which))
         self.note(day, which, price, why, proceeds)
         self.cash[which] += proceeds
         self.units[which], self.is_held[which] = 0, False
+
+    def taxed_units(self, day: int, which: Any) -> Values:
+        """The tax on selling these positions, in units of the stock."""
+        terms, units = self.terms, self.units[which]
+        taxed: Values = units * terms.tax[which]
+        if (is_same_day := self.entered[which] == day).any():
+            shares, lot = self.board.shares[day, which], terms.lot[which]
+            in_lots = (units * shares).round() // lot * lot / shares
+            taxed -= is_same_day * in_lots * (terms.tax[which] - terms.day_trade_tax[which])
+        return taxed
 
     def note(self, day: Any, which: Any, price: Values, why: str, proceeds: Values) -> None:
         trades = np.empty((9, len(which)))
