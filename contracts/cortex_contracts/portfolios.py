@@ -105,6 +105,8 @@ class Position(Contract):
     shares: Amount | None
     cost: Amount | None
     value: Amount | None
+    gain: Amount | None = None
+    """The value less the shares at their cost, before fees and tax."""
     profit: Amount | None
     """If sold at the close, after both fees and the tax, without dividends."""
     profit_pct: float | None
@@ -120,8 +122,10 @@ class Valuation(Contract):
     currency: str
     value: float | None
     """Null for weights alone, and where an exchange rate is missing."""
+    gain: float | None = None
+    gain_pct: float | None = None
     profit: float | None
-    """Null unless every holding has a cost."""
+    """Null, like the gain, unless every holding has a cost."""
     exchange_rate: float | None
     """USD/TWD, if it was needed."""
     positions: tuple[Position, ...]

@@ -17,7 +17,7 @@ from cortex_investing.case import StockCase
 from cortex_investing.citing import shifted
 from cortex_investing.facts import HISTORY_BARS, INDICATOR_BARS, FactSheet
 from cortex_investing.questions.spelling import symbols_near
-from cortex_investing.questions.topics import NO_SUCH_DAY, UNCOVERED
+from cortex_investing.questions.topics import NO_SUCH_DAY, OTHER_FIGURE, UNCOVERED
 from cortex_investing.reports.evidence import evidence_lines
 from cortex_investing.reports.report import Report
 from cortex_market.listing import listing, name_of
@@ -53,7 +53,8 @@ def decline_view(reading: Reading) -> Reply | None:
     """None if the question can be given one."""
     language = reading.language
     if reading.intent not in ("analyze", "compare"):
-        return Reply(say(language, f"reply.{reading.intent}"), None if reading.intent == "other" else "unsupported")
+        is_small_talk = reading.intent == "other" and OTHER_FIGURE not in reading.topics
+        return Reply(say(language, f"reply.{reading.intent}"), None if is_small_talk else "unsupported")
     if NO_SUCH_DAY in reading.topics:
         return Reply(say(language, f"reply.{NO_SUCH_DAY}"), "no_data")
     uncovered = next((topic for topic in reading.topics if topic in UNCOVERED), None)

@@ -3,12 +3,22 @@
 from cortex_contracts.answers import Reading
 from cortex_investing.questions.intents import Question
 from cortex_investing.questions.times import When, when_of
-from cortex_investing.questions.topics import DECISIONS, NO_SUCH_DAY, REASONS, topics_of, uncovered_in
+from cortex_investing.questions.topics import (
+    DECISIONS,
+    NO_SUCH_DAY,
+    OTHER_FIGURE,
+    PRICE,
+    REASONS,
+    topics_of,
+    uncovered_in,
+)
 
 
 def as_view(question: Question, reading: Reading) -> Reading:
     """A follow-up that changes only the stock or the time asks the same again."""
     topics = topics_of(question.tokens)
+    if reading.intent == "other" and any(each.wants_a_figure or each.has(PRICE) for each in question.clauses):
+        topics = (*topics, OTHER_FIGURE)
     if reading.intent not in ("analyze", "compare"):
         return reading.model_copy(update={"topics": topics})
     when, previous, asked = _when_asked(question), question.previous, question.asked

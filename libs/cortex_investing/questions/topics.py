@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from cortex_investing.questions.tokens import Token, beside
 
 REASONS, BUY_OR_SELL, NO_SUCH_DAY = "reasons", "either", "no-such-day"
+OTHER_FIGURE = "other-figure"
+"""A figure that is no stock's, such as the price of bitcoin or tomorrow's temperature."""
 DECISIONS = ("buy", "sell", "short", BUY_OR_SELL)
 JUDGED = ("support", "resistance", "stop")
 """Levels that are the analyst's judgement, and no measure of the catalogue."""

@@ -180,6 +180,8 @@ def _select(
     if figures.show == ["return"] and figures.days_where:  # the Octobers' average, or else each of them
         is_usual = pool.has("usually") or order is not None
         figures.show, by = (["mean(change_pct)", "share(change_pct > 0)"], by) if is_usual else (["change_pct"], "bar")
+    if figures.show == ["return"] and len(symbols) != 1 and pool.has("in_money") and not pool.has("in_percent"):
+        figures.show = ["return.change"]  # one stock's answer has both
     rules = [f"({rule})" if " or " in rule and figures.days_where[1:] else rule for rule in figures.days_where]
     return Select(
         **scope,

@@ -14,7 +14,10 @@ def write_valuation(report: Report, result: Valuation) -> Reply:
         result.value is not None
     )
     lead += [report.say("portfolio.no_rate")] * (not is_weighted)
-    if result.profit is not None:
+    if result.gain is not None:
+        gain, change = write("gain", result.currency, signed=True), write("gain_pct", signed=True)
+        lead.append(report.say("portfolio.gain", value=gain, change=change))
+    if result.profit is not None and result.profit != result.gain:
         lead.append(report.say("portfolio.profit", value=write("profit", result.currency, signed=True)))
     if is_weighted and result.positions[1:]:
         largest = next((position for position in result.positions if "concentrated" in position.alarms), largest)

@@ -194,7 +194,8 @@ def _gap(sheet: Sheet, node: Node) -> str:
     """By how much the first of two leads, where that means something."""
     first, second = sheet.answered
     a, b = first.number(node), second.number(node)
-    if a is None or b is None or node.unit != "percent":
+    is_alike = node.unit in ("percent", "shares") or (node.unit == "money" and first.currency == second.currency)
+    if a is None or b is None or not is_alike:
         return ""
     gap = first.figure(abs(a - b), Node("-", (node, node)), f"{first.column(node)}.lead", None, as_size=True)
     return sheet.pen.sentence("several.gap", gap=gap)

@@ -38,6 +38,8 @@ def value_portfolio(portfolio: Portfolio, tables: Tables, today: dt.date) -> Val
         return np.array(amounts, float) * np.array(rates, float) if is_known else None
 
     values, profits = total([p.value for p in positions]), total([p.profit for p in positions])
+    gains = total([p.gain for p in positions])
+    paid = None if values is None or gains is None else (values - gains).sum()
     sizes = np.array([holding.weight for holding in holdings], float) if holdings[0].weight else values
     weights = (
         None if sizes is None else {p.symbol: float(s / sizes.sum()) for p, s in zip(positions, sizes, strict=True)}
@@ -48,6 +50,8 @@ def value_portfolio(portfolio: Portfolio, tables: Tables, today: dt.date) -> Val
         as_of=as_of,
         currency=currency,
         value=None if values is None else round(values.sum(), 2),
+        gain=None if gains is None else round(gains.sum(), 2),
+        gain_pct=100 * gains.sum() / paid if gains is not None and paid else None,
         profit=None if profits is None else round(profits.sum(), 2),
         exchange_rate=series.rate(tables, "USD", "TWD", as_of) if USD_TWD in tables else None,
         positions=sorted(positions, key=lambda position: -(position.weight or 0)),
@@ -118,6 +122,7 @@ def _position(holding: Holding, tables: Tables, fee_rate: Decimal) -> Position:
         shares=shares,
         cost=cost and round(cost, 4),
         value=shares * close if shares else holding.amount,
+        gain=round(shares * (close - cost), 2) if shares and cost else None,
         profit=profit,
         profit_pct=100 * float(profit / costs.paid(shares, cost)) if shares and cost and profit is not None else None,
         break_even=costs.break_even(shares, cost) if shares and cost else None,

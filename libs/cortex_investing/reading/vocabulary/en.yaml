@@ -107,7 +107,7 @@ first: first, earliest, [the] first time, 1st
 last: last, [the] last time, most recent[ly], latest, final, the last one
 lately: recent[ly], lately
 distance: >-
-  how {far|close|stretched|extended}, distance, away, off [of], {gap|difference|spread} {between|from|to}, deviat{e|es|ion}, stretched, extended, discount, premium, short of, shy of, deep in the hole
+  how {far|close|stretched|extended}, distance, away, off [of], difference, {gap|difference|spread} {between|from|to}, deviat{e|es|ion}, stretched, extended, discount, premium, short of, shy of, deep in the hole
 near: closest, nearest, closer, nearer, near, close to
 needs: need[s] to, {have|has|had} to, must, needed to, {would|does} it take
 split year: "{by|for each|per} [calendar] year, year by year, year on year"

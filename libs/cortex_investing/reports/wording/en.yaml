@@ -117,7 +117,8 @@ portfolio:
   in_account: "This is from your account at the broker. "
   of_account: "This is your account at the broker, without its cash. "
   worth: The holdings are worth {value} at the close of {date}.
-  profit: Sold now, they would net {value} after fees and tax, not counting dividends.
+  gain: That is {value} ({change}) on their cost, not counting dividends.
+  profit: Sold now, they would net {value} after fees and tax.
   concentrated: "They are concentrated: {stock} alone is {weight}, and the whole is like {count} equal holdings."
   spread: No single company dominates. The largest holding, {stock}, is {weight}, and the whole is like {count} equal holdings.
   past: "Had you kept these weights since {start}: {figures}."

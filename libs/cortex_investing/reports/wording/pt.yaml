@@ -116,7 +116,8 @@ portfolio:
   in_account: "Isto vem da sua conta na corretora. "
   of_account: "Esta é a sua conta na corretora, sem o caixa. "
   worth: A carteira vale {value} no fechamento de {date}.
-  profit: Vendida agora, daria {value} após corretagem e imposto sobre a venda, sem contar dividendos.
+  gain: São {value} ({change}) sobre o custo, sem contar dividendos.
+  profit: Vendida agora, daria {value} após corretagem e imposto sobre a venda.
   concentrated: "Ela está concentrada: só {stock} pesa {weight}, e o todo equivale a {count} posições iguais."
   spread: Nenhuma empresa domina. A maior posição, {stock}, pesa {weight}, e o todo equivale a {count} posições iguais.
   past: "Com estes pesos desde {start}: {figures}."

@@ -116,7 +116,8 @@ portfolio:
   in_account: 以下取自你的券商帳戶。
   of_account: 以下是你在券商的持股，不含現金。
   worth: 以 {date} 收盤計，持股市值 {value}。
-  profit: 現在賣出，扣除手續費與證交稅後的損益是 {value}，未計股利。
+  gain: 帳面損益是 {value}（{change}），未計股利。
+  profit: 現在賣出，扣除手續費與證交稅後的損益是 {value}。
   concentrated: 配置偏集中：光是{stock}就佔 {weight}，整體相當於平均持有 {count} 檔。
   spread: 沒有單一公司佔比過高：最大的{stock}佔 {weight}，整體相當於平均持有 {count} 檔。
   past: 若自 {start} 起維持這個比重：{figures}。
