@@ -204,3 +204,20 @@ def test_an_all_time_high_is_over_all_stored_history(ask):
     assert figure(answer) == pytest.approx(record[HIGH])
     assert answer.result.rows[0]["first_day"] == str(BARS["TSLA"][0][DAY])
     assert answer.details["day"] == str(record[DAY])
+
+
+def test_a_gap_in_money_is_given_in_money(ask):
+    gap = abs(bar_of("AAPL", "2025-03-12")[CLOSE] - bar_of("SPY", "2025-03-12")[CLOSE])
+
+    answer = ask("What was the difference in dollars between AAPL's and SPY's close on March 12?")
+
+    assert f"The gap is ${gap:,.2f}." in lead(answer)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"), [("what's the price of bitcoin?", "unsupported"), ("hello", None), ("what can you do?", None)]
+)
+def test_a_figure_that_is_no_stocks_is_not_given(ask, text, problem):
+    answer = ask(text)
+
+    assert (answer.intent, answer.problem) == ("other", problem)

@@ -143,6 +143,7 @@ def test_one_lot_bought_at_1000_and_sold_at_1100_at_60_percent_of_the_fee_nets_9
     [position] = user.portfolio(Portfolio(holdings=held, fee_rate=Decimal("0.6"))).positions
 
     assert (position.profit, position.break_even, position.value) == (94_905, 1005, 1_100_000)
+    assert position.gain == 100_000
 
 
 def test_a_portfolio_in_two_currencies(user):

@@ -324,7 +324,7 @@ def _at_its_most(around: Around, word: Mention) -> Mention | None:
 def _so_much_a_month(around: Around, unit: Mention) -> Mention | None:
     return (
         new("per", unit.detail)
-        if unit.number and around.follows("money", "shares") and not around.has("rise", "fall")
+        if unit.number and around.follows("money", "shares", "number") and not around.has("rise", "fall")
         else None
     )
 

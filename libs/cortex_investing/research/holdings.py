@@ -75,6 +75,8 @@ def _gathered(mentions: Sequence[Mention], implied: Sequence[str]) -> list[_Hold
     parts = [each for each in mentions if each.kind in ("stock", *_SIZES, "number", "money", "each", "paid", "total")]
     parts = [each for each in parts if each.kind == "stock" or each.number]
     others = [each for each in mentions if each.kind in ("sold", "short") or each.detail == "derivatives"]
+    if not any(each.kind in ("each", "paid", "total") for each in parts):  # $300 a month is no holding of $300
+        others += [each for each in mentions if each.kind in ("per", "regularly")]
     if others and any(each.number for each in parts):
         raise UnreadError(*others)
     if implied and not any(each.kind == "stock" for each in parts) and parts:

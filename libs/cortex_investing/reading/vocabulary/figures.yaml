@@ -14,6 +14,7 @@ en:
   qualifier: "{good|big|wild|huge|ugly|nasty|brutal|crazy|insane|massive|great|monster|red letter} {days|sessions|weeks|months}"
   strongly + fall: "{big|huge|massive} {down|red|drops|falls|losses|declines}, plunges, crashes, plunge[d], crash[ed], plummet[ed], tank[ed], crater[ed]"
   strongly + rise: "{big|huge|massive} {up|green|gains|jumps}, soar[ed], surge[s|d], spike[s|d], skyrocket[ed]"
+  worth: "{portfolio|position} [be] worth, portfolio value"
   as_one_span: period, window, span
   in_sessions + unit day: trading {days|sessions}, sessions
 pt:
@@ -21,6 +22,7 @@ pt:
   not excluding: exceto, exclu{indo|a|i|ir}, tirando, sem {contar|considerar|incluir}, desconsider{a|e|ando}, ignor{a|e|ando}, esquece, salvo, com exceção
   strongly + fall: tombos, despencou, desabou, derreteu, grandes quedas
   strongly + rise: disparou, disparadas, grandes altas
+  worth: "{valor|saldo} da carteira"
   in_sessions + unit day: pregões, sessões, dias úteis
 zh-TW:
   correction filler: 我是說
