@@ -10,8 +10,10 @@ from cortex_market.listing import listing, to_symbol
 from cortex_market.markets import market_of
 from cortex_market.price_files.refusals import invalid, too_large
 from cortex_market.price_files.sheets import Row, read_sheets
+from cortex_text.numbers import digits_value
 
 MOST_BYTES = 2**20
+_LARGEST = 10**9
 _HEADERS = {
     "symbol": "symbol ticker code 代號 代碼 股票代號 股票代碼 證券代號 股票 ativo código codigo papel",
     "shares": "shares quantity qty 股數 庫存股數 持有股數 quantidade qtd",
@@ -64,13 +66,12 @@ def _holdings(names: list[str | None], rows: list[Row], delimiter: str) -> list[
 
 
 def _number(cell: str, mark: str) -> Decimal | None:
-    point, group = (r"\.", "[, ]") if mark == "." else (",", "[. ]")
-    digits = re.sub(r"^(NT|US|R)?\$ ?| ?[%元股張]$", "", cell)
-    if not re.fullmatch(
-        rf"([0-9]{{1,9}}|[1-9][0-9]{{0,2}}({group}[0-9]{{3}}){{1,2}})({point}[0-9]{{1,16}})?(E\+?0?[0-8])?", digits
-    ):
+    """A space may group the thousands, and a spreadsheet may write 1.5E+03."""
+    digits, _, power = re.sub(r"^(NT|US|R)?\$ ?| ?[%元股張]$", "", cell).partition("E")
+    value = digits_value(digits.replace(" ", "," if mark == "." else "."), mark)
+    if value is None or value >= _LARGEST or not re.fullmatch(r"(\+?0?[0-8])?", power):
         return None
-    return Decimal(re.sub(group, "", digits).replace(",", "."))
+    return value.scaleb(int(power or 0))
 
 
 def _decimal_mark(cells: list[str], delimiter: str) -> str:

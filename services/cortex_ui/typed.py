@@ -4,9 +4,7 @@ They are text fields, because Streamlit's own round 1.5 to 1, turn February 31 i
 """
 
 import datetime as dt
-import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -16,11 +14,11 @@ import streamlit as st
 from cortex_contracts.errors import Refusal
 from cortex_text.formats import in_marks_of
 from cortex_text.numbers import digits_value
+from cortex_text.times import find_days
 from cortex_ui.words import Words
 
 EARLIEST_DAY = dt.date(1950, 1, 1)
 _LARGEST = 10**15
-_DAY = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -51,10 +49,11 @@ class Typed:
         if not self.text:
             return None
         latest = dt.datetime.now(dt.UTC).date() + dt.timedelta(days=1)  # it is already tomorrow in some markets
-        if match := _DAY.fullmatch(self.text):
-            with suppress(ValueError):
-                if EARLIEST_DAY <= (day := dt.date(*map(int, filter(None, match.groups())))) <= latest:
-                    return day
+        is_year_first = self.text[:4].isdecimal()  # 01/02/2024 can be read two ways
+        for time in find_days(self.text, self.say.language, latest) if is_year_first else ():
+            is_whole = (time.start, time.end, time.grain) == (0, len(self.text), "day")
+            if is_whole and time.has_year and EARLIEST_DAY <= time.first <= latest:
+                return time.first
         raise self._refusal("day")
 
     def _in_english_marks(self) -> str:
