@@ -2,21 +2,35 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from cortex_contracts.base import Language
 from cortex_contracts.selects import Bars, Unit
+from cortex_market.company.reports import Kind, Span
 from cortex_text.wording import read_yaml
 
-Source = Literal["bars", "indicators", "flows"]
-_FILES = ("prices", "flows", "indicators", "periods")
+Source = Literal["bars", "indicators", "flows", "company"]
+_FILES = ("prices", "flows", "indicators", "periods", "statements", "valuation", "ownership")
+EARLIER = "~"
+"""In a column's name: `revenue_month~2` is that of two reports before the newest."""
 _BAR_WORDS: dict[Language, dict[Bars, str]] = {
     "en": {"day": "day", "week": "week", "month": "month", "quarter": "quarter", "year": "year"},
     "zh-TW": {"day": "日", "week": "週", "month": "月", "quarter": "季", "year": "年"},
     "pt": {"day": "dias", "week": "semanas", "month": "meses", "quarter": "trimestres", "year": "anos"},
 }
+_SPAN_WORDS: dict[Language, dict[Span, str]] = {
+    "en": {
+        "month": "monthly {}", "quarter": "quarterly {}", "ytd": "year-to-date {}", "year": "annual {}",
+        "ttm": "trailing-year {}",
+    },
+    "zh-TW": {"month": "單月{}", "quarter": "單季{}", "ytd": "年度累計{}", "year": "全年{}", "ttm": "近四季{}"},
+    "pt": {
+        "month": "{} do mês", "quarter": "{} do trimestre", "ytd": "{} no ano até então", "year": "{} do ano",
+        "ttm": "{} de 12 meses",
+    },
+}  # fmt: skip
 
 
 class Measure(BaseModel):
@@ -44,6 +58,39 @@ class Measure(BaseModel):
     """How users say it, as patterns of a PhraseBook, in which `#` is the window."""
     windows_called: dict[int, dict[Language | Literal["any"], str]] = {}
     """Words that mean one window."""
+    note: dict[Language, str] = {}
+    """How it is defined, where others define it otherwise."""
+
+    report: Kind | None = None
+    """For the source `company`: the kind of report that has it."""
+    spans: tuple[Span, ...] = ()
+    """Instead, for a figure of the statements: the periods that it is given for, the usual one first."""
+    span_of: str | None = None
+    """`revenue`, in the measure `revenue_quarter` that is made from it."""
+    is_total: bool | None = None
+    """Whether it is of the whole company, so that a split leaves it alone. A statement's money is, unless it says."""
+    growth_of: str | None = None
+    step_of: str | None = None
+    """The measure whose growth this is: on the year, or on the period before."""
+    undefined_when: str | None = None
+    because: dict[Language, str] = {}
+    """A condition under which there is no such figure, and the reason in words."""
+    estimated_when: str | None = None
+
+    @property
+    def split_power(self) -> int:
+        """How a split rescales a stored column: 1 like a price, -1 like a number of shares."""
+        is_total = bool(self.span_of or self.spans) if self.is_total is None else self.is_total
+        return 0 if is_total else {"money": 1, "shares": -1}.get(self.unit, 0)
+
+    def over(self, span: Span) -> "Measure":
+        """The same figure, for reports of one span."""
+        texts = {name: getattr(self, name) for name in ("formula", "undefined_when")}
+        return self.model_copy(
+            update={name: text and text.replace("{s}", span) for name, text in texts.items()}
+            | {"id": f"{self.id}_{span}", "spans": (), "span_of": self.id, "report": span}
+            | {"names": {each: _SPAN_WORDS[each][span].format(name) for each, name in self.names.items()}}
+        )
 
     @property
     def has_window(self) -> bool:
@@ -63,20 +110,50 @@ def catalogue() -> Mapping[str, Measure]:
     return {name: Measure(id=name, **entry) for name, entry in entries}
 
 
+@cache
+def every_measure() -> Mapping[str, Measure]:
+    """With one for each span of those that have spans."""
+    spanned = (measure.over(span) for measure in catalogue().values() for span in measure.spans)
+    return {measure.id: measure for measure in (*catalogue().values(), *spanned)}
+
+
 def find_measure(written: str) -> tuple[Measure, int | None] | None:
     """The measure that a name such as `close` or `ma_50` stands for, and its window."""
     family, _, window = written.rpartition("_")
     if window.isdecimal() and len(window) < 10 and (measure := catalogue().get(f"{family}_N")):
         return measure, int(window)
-    measure = catalogue().get(written)
+    measure = every_measure().get(written)
     return (measure, None) if measure and not measure.has_window else None
 
 
 @cache
 def stored_columns() -> Mapping[str, Measure]:
     """The measures that are read rather than computed, by the name of their column."""
-    stored = (measure for measure in catalogue().values() if measure.source)
+    stored = (measure for measure in every_measure().values() if measure.source and not measure.spans)
     return {measure.written(window): measure for measure in stored for window in measure.stored or (None,)}
+
+
+def measure_of_column(name: str) -> Measure | None:
+    return stored_columns().get(name.partition(EARLIER)[0])
+
+
+class CompanyColumn(NamedTuple):
+    kind: Kind | None
+    """None for `traded_close`, which is told by the prices."""
+    item: str
+    """Its key among a report's figures."""
+    back: int
+    """So many reports before the newest that is known."""
+    split_power: int
+
+
+def company_column(name: str) -> CompanyColumn | None:
+    """What a column of company data holds. None for any other."""
+    measure = measure_of_column(name)
+    if measure is None or measure.source != "company":
+        return None
+    back = int(name.partition(EARLIER)[2] or 0)
+    return CompanyColumn(measure.report, measure.span_of or measure.id, back, measure.split_power)
 
 
 def columns_of(source: Source) -> tuple[str, ...]:

@@ -61,6 +61,10 @@ def combine(node: Node, args: Sequence[pl.Expr]) -> pl.Expr:
             return ~args[0]
         case "/":
             return pl.when(args[1] != _ZERO).then(args[0] / args[1]).otherwise(_UNKNOWN)
+        case "over":  # a ratio to a loss, or to nothing, means nothing
+            return pl.when(args[1] > _ZERO).then(args[0] / args[1]).otherwise(_UNKNOWN)
+        case "either":
+            return pl.coalesce(args)
         case "abs":
             return args[0].abs()
         case "unless":
@@ -143,6 +147,8 @@ def _look_back(node: Node, value: pl.Expr) -> pl.Expr:
             value = value.rolling_mean(bars)
         case "highest":
             value = value.rolling_max(bars)
+        case "percentile":
+            value = 100 * value.rolling_rank(bars, method="max").cast(pl.Float64) / bars
         case "lowest":
             value = value.rolling_min(bars)
         case _:

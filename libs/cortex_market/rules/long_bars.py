@@ -12,7 +12,7 @@ from cortex_contracts.selects import Bars
 from cortex_market.indicators import series
 from cortex_market.indicators.columns import COLUMNS
 from cortex_market.indicators.compute import fill_indicators
-from cortex_market.measures import columns_of, stored_columns
+from cortex_market.measures import columns_of, measure_of_column
 from cortex_market.rules.expressions import UNITS
 from cortex_market.rules.tree import ALL_BARS, CALENDAR_REACH, column
 
@@ -107,8 +107,9 @@ def _scaled(name: str, values: Values, factor: Values) -> Values:
 
 def _over_days(name: str, values: Values, first: _Rows, last: _Rows) -> Values:
     """An unknown day is NaN. It spoils a sum of flows, and is passed over in the rest."""
-    measure = stored_columns()[name]
-    if measure.source == "flows" or measure.kind == "flow":
+    measure = measure_of_column(name)
+    assert measure
+    if measure.source == "flows" or (measure.kind == "flow" and measure.source != "company"):
         # polars compensates for rounding as it adds, and an indicator may turn on whether two volumes are equal.
         bar = pl.Series("bar", np.arange(len(first)).repeat(last - first + 1)).set_sorted()
         days = pl.DataFrame([bar, pl.Series(name, values, nan_to_null=True)]).lazy()

@@ -12,7 +12,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 
 from cortex_contracts.errors import Refusal
 from cortex_market.indicators.columns import VSA_SIGNALS
-from cortex_market.measures import catalogue, find_measure, stored_columns
+from cortex_market.measures import EARLIER, catalogue, company_column, find_measure, stored_columns
 from cortex_market.rules.tree import (
     ALL_BARS,
     CALENDAR_REACH,
@@ -26,6 +26,7 @@ from cortex_market.rules.tree import (
     number,
 )
 
+MOST_REPORTS_BACK = 24
 LONGEST_RULE, DEEPEST, MOST_STEPS, LONGEST_WINDOW, LONGEST_REACH = 1000, 20, 400, 1000, 3000
 
 _GRAMMAR = r"""
@@ -53,12 +54,12 @@ _GRAMMAR = r"""
     %ignore /\s+/
 """
 _ARGUMENTS = {
-    **dict.fromkeys((*WINDOWS, *CROSSES, "ago", "change", "pct_from", "of"), 2),
+    **dict.fromkeys((*WINDOWS, *CROSSES, "ago", "change", "pct_from", "of", "earlier", "running"), 2),
     **dict.fromkeys(("abs", "forward"), 1),
 }
 _FOR_FORMULAS = {
     **dict.fromkeys((*CALENDAR_REACH, "weekday_of", "month_of"), 1),
-    **dict.fromkeys(("unless", "larger", "strength", "wilder"), 2),
+    **dict.fromkeys(("unless", "larger", "strength", "wilder", "over", "either", "growth", "percentile"), 2),
 }
 """The functions that only the catalogue may use."""
 _OF_TWO_STOCKS = ("correlation", "beta")
@@ -145,13 +146,21 @@ def _parse(written: str) -> Node:
     return node
 
 
-@lru_cache(maxsize=256)
-def _formula(text: str) -> Node:
+@lru_cache(maxsize=512)
+def parse_formula(text: str) -> Node:
+    """An expression of the catalogue's own."""
     return _Reader(text, is_formula=True).read(_parser().parse(text), 0)
 
 
-def _percent_from(value: Node, base: Node) -> Node:
-    return Node("*", (number(100), Node("-", (Node("/", (value, base)), number(1)))))
+def _percent_from(value: Node, base: Node, division: str = "/") -> Node:
+    return Node("*", (number(100), Node("-", (Node(division, (value, base)), number(1)))))
+
+
+def _of_earlier_reports(node: Node, back: int) -> Node:
+    if node.op == "column" and back and (held := company_column(node.name)):
+        return column(f"{node.name.partition(EARLIER)[0]}{EARLIER}{held.back + back}")
+    args = tuple(_of_earlier_reports(arg, back) for arg in node.args)
+    return replace(node, args=args, means=node.means and _of_earlier_reports(node.means, back))
 
 
 @dataclass(frozen=True)
@@ -244,7 +253,8 @@ class _Reader:
         if measure.kind == "period":
             return Node("summary", name=name)
         bars = 0 if window is None else self._bars(place, number(window))
-        means = column(name) if name in stored_columns() else _formula((measure.formula or "").format(n=bars))
+        formula = f"{name}_{measure.spans[0]}" if measure.spans else (measure.formula or "").format(n=bars)
+        means = column(name) if name in stored_columns() else parse_formula(formula)
         return Node("measure", name=measure.id, value=bars, means=means, label=name)
 
     def _detail(self, place: Tree[Token], node: Node, detail: str) -> Node:
@@ -278,10 +288,12 @@ class _Reader:
             raise self.error(place, f"There is no function {name}" + (f" (did you mean {meant}?)" if meant else ""))
         if len(parts) != counts[name]:
             raise self.error(place, f"{name} takes {'one argument' if counts[name] == 1 else 'two arguments'}")
-        if name in (*WINDOWS, "wilder", "ago", "change"):
+        if name in (*WINDOWS, "wilder", "ago", "change", "percentile"):
             return self._window(name, parts, depth)
         if name == "of":
             return self._other(parts, depth)
+        if name in ("earlier", "running"):
+            return self._across_reports(name, parts, depth)
         if name == "forward":
             return Node(name, (column("close"),), value=self._bars(parts[0], self.read(parts[0], depth)))
         if name in CROSSES:
@@ -291,6 +303,8 @@ class _Reader:
             return Node(name, (first, second), means=Node("and", both))
         values = [self._typed(part, depth, is_condition=False) for part in parts]
         self._check_dates(place, [], values)
+        if name == "growth":
+            return Node(name, tuple(values), means=_percent_from(values[0], values[1], "over"))
         return Node(name, tuple(values), means=_percent_from(*values) if name == "pct_from" else None)
 
     def _window(self, name: str, parts: list[Tree[Token]], depth: int) -> Node:
@@ -302,6 +316,19 @@ class _Reader:
             return ago(first, bars)
         means = _percent_from(first, ago(first, bars)) if name == "change" else None
         return Node(name, (first,), value=bars, means=means)
+
+    def _across_reports(self, name: str, parts: list[Tree[Token]], depth: int) -> Node:
+        """`earlier(x, n)` is x in the report n before the newest, and `running(c, n)` holds in each of the last n."""
+        value = self._of_bars(parts[0], depth, is_condition=name == "running")
+        count = self._bars(parts[1], self._typed(parts[1], depth, is_condition=False))
+        if not value.needs or not all((held := company_column(each)) and held.kind for each in value.needs):
+            raise self.error(parts[0], "Expected figures that a company reports, such as revenue_growth_month")
+        if count > MOST_REPORTS_BACK:
+            raise self.error(parts[1], f"Expected at most {MOST_REPORTS_BACK} reports")
+        if name == "earlier":
+            return Node(name, (value,), value=count, means=_of_earlier_reports(value, count))
+        each_time = tuple(_of_earlier_reports(value, back) for back in range(count))
+        return Node(name, (value,), value=count, means=Node("and", each_time))
 
     def _other(self, parts: list[Tree[Token]], depth: int) -> Node:
         symbol, value = self._symbol(parts[0]), self._of_bars(parts[1], depth)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cortex_contracts.selects import Unit
-from cortex_market.measures import Measure, catalogue, stored_columns
+from cortex_market.measures import Measure, every_measure, measure_of_column
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 CROSSES = ("crosses_above", "crosses_below")
@@ -70,7 +70,7 @@ class Node:
     @property
     def measure(self) -> Measure | None:
         """Also for a summary that is in the catalogue, such as `return`."""
-        return catalogue().get(self.name) if self.op in ("measure", "summary") else None
+        return every_measure().get(self.name) if self.op in ("measure", "summary") else None
 
     @property
     def window(self) -> int | None:
@@ -80,7 +80,7 @@ class Node:
     def is_condition(self) -> bool:
         if self.op in ("ago", "of") or (self.op == "summary" and self.name in ("first", "last") and not self.detail):
             return self.args[0].is_condition
-        return self.op in (*COMPARISONS, *CROSSES, "and", "or", "not")
+        return self.op in (*COMPARISONS, *CROSSES, "and", "or", "not", "running")
 
     @cached_property
     def is_summary(self) -> bool:
@@ -119,7 +119,13 @@ class Node:
     def reach(self) -> int:
         """The bars that this step itself looks back."""
         bars = int(self.value)
-        known = {"ago": bars, "ema": EMA_MEMORY * bars, "wilder": 2 * EMA_MEMORY * bars, **CALENDAR_REACH}
+        known = {
+            "ago": bars,
+            "percentile": bars - 1,
+            "ema": EMA_MEMORY * bars,
+            "wilder": 2 * EMA_MEMORY * bars,
+            **CALENDAR_REACH,
+        }
         return known.get(self.op, bars - 1 if self.op in WINDOWS else 0)
 
     @cached_property
@@ -145,14 +151,14 @@ class Node:
     def powers(self) -> dict[str, int]:
         """How a split rescales it: 1 like a price, -1 like a number of shares. By other stock, its own being ""."""
         if self.op == "column":
-            measure = stored_columns().get(self.name)
-            return {"": 1 if measure.unit == "money" else -1} if measure and measure.unit in ("money", "shares") else {}
+            measure = measure_of_column(self.name)
+            return {"": measure.split_power} if measure and measure.split_power else {}
         if self.op == "of":
             return {self.symbol: self.args[0].powers[""]} if self.args[0].powers else {}
-        if self.is_condition or not self.steps or self.op == "strength":
+        if self.is_condition or not self.steps or self.op in ("strength", "percentile"):
             return {}
         first, last = self.steps[0].powers, self.steps[-1].powers
-        if self.op not in ("*", "/"):
+        if self.op not in ("*", "/", "over"):
             return first or last
         sign = 1 if self.op == "*" else -1
         return {key: power for key in first | last if (power := first.get(key, 0) + sign * last.get(key, 0))}

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from cortex_contracts.prices import Break
 from cortex_market.calendars import KNOWN_FROM
 from cortex_market.markets import Market
-from cortex_market.measures import stored_columns
+from cortex_market.measures import measure_of_column
 from cortex_market.prices import Days
 from cortex_market.research.series import market
 
@@ -80,9 +80,9 @@ class Frames:
         table, ratio = self.days.clone(), pl.Series(self.ratios)
         table.drop_in_place("shares")
         for place, name in enumerate(table.columns):
-            if (measure := stored_columns().get(name)) and measure.unit in ("money", "shares"):
+            if (measure := measure_of_column(name)) and measure.split_power:
                 column = table.get_column(name)
-                table.replace_column(place, column * ratio if measure.unit == "money" else column / ratio)
+                table.replace_column(place, column * ratio if measure.split_power > 0 else column / ratio)
         if "dividend" in table.columns:
             growth = self.dividends()
             growth /= table.get_column("close").to_numpy()

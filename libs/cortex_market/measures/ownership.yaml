@@ -1,0 +1,124 @@
+# Who holds a Taiwanese stock, and what the exchanges say of it.
+
+margin_balance:
+  unit: shares
+  source: company
+  report: margin
+  decimals: 0
+  names: {en: margin balance, zh-TW: 融資餘額, pt: saldo de compras a margem}
+  called: {en: "margin {balance|debt|loans}", zh-TW: "融資[餘額]", pt: "saldo {de|em} margem"}
+short_balance:
+  unit: shares
+  source: company
+  report: margin
+  decimals: 0
+  names: {en: short balance, zh-TW: 融券餘額, pt: saldo vendido}
+  called: {en: short balance, zh-TW: "融券[餘額]", pt: saldo vendido}
+short_to_margin:
+  unit: percent
+  formula: 100 * over(short_balance, margin_balance)
+  names: {en: ratio of short to margin balance, zh-TW: 券資比, pt: razão entre saldo vendido e a margem}
+  called: {en: "short to margin [ratio]", zh-TW: 券資比}
+lent_short_balance:
+  unit: shares
+  source: company
+  report: lending
+  decimals: 0
+  names: {en: balance of borrowed shares sold, zh-TW: 借券賣出餘額, pt: saldo de ações alugadas e vendidas}
+  called: {en: "{sbl|securities lending} [short] balance", zh-TW: "借券[賣出]餘額, 借券賣出", pt: ações alugadas}
+foreign_holding:
+  unit: percent
+  source: company
+  report: foreign_holding
+  names: {en: share held by foreign investors, zh-TW: 外資持股比率, pt: participação de estrangeiros}
+  called:
+    en: "foreign {holding|holdings|ownership|stake} [ratio|percentage], {held|owned} by foreign{ers| investors}"
+    zh-TW: "外資持{股|有}[比率|比例|比重|比|率]"
+    pt: "participação {estrangeira|de estrangeiros|dos estrangeiros}"
+issued_shares:
+  unit: shares
+  source: company
+  report: foreign_holding
+  decimals: 0
+  names: {en: number of shares issued, zh-TW: 已發行股數, pt: número de ações emitidas}
+large_holders:
+  unit: percent
+  source: company
+  report: large_holders
+  names: {en: "share held by holders of over 1,000 lots", zh-TW: 千張大戶持股比率, pt: participação de quem tem mais de mil lotes}
+  called:
+    en: "{large|big} {holders|shareholders} [share|ratio|holding|holdings]"
+    zh-TW: "[千張]大戶[持股][比率|比例|比重]"
+    pt: "[participação {de|dos}] grandes {acionistas|investidores}"
+shareholders:
+  unit: count
+  source: company
+  report: large_holders
+  names: {en: number of shareholders, zh-TW: 股東人數, pt: número de acionistas}
+  called: {en: "number of shareholders, shareholder count", zh-TW: "[總]股東人數", pt: número de acionistas}
+attention_day:
+  unit: date
+  source: company
+  report: attention
+  names: {en: day of its attention notice, zh-TW: 注意股公告日, pt: data do aviso de atenção}
+  called: {en: attention notice, zh-TW: "[被][列為]注意股[票]", pt: aviso de atenção}
+disposition_ends:
+  unit: date
+  source: company
+  report: disposition
+  names: {en: last day of its disposition, zh-TW: 處置結束日, pt: último dia da restrição}
+  called: {en: "disposition [period]", zh-TW: "[被][列為]處置[股|期間][票]", pt: período de restrição}
+delisted_on:
+  unit: date
+  source: company
+  report: delisting
+  names: {en: day of its delisting, zh-TW: 下市櫃日, pt: data de saída da bolsa}
+  called: {en: "delist{ed|ing} [date]", zh-TW: "下{市|櫃}[日|日期]", pt: "deslista{da|gem}"}
+
+# Days to come
+next_ex_date:
+  unit: date
+  source: company
+  report: ex_date
+  names: {en: next ex-dividend date, zh-TW: 下次除權息日, pt: próxima data ex}
+  called:
+    en: "[next|upcoming] ex {dividend|div} [date|day], [next] ex date"
+    zh-TW: "[下次|下一次]除{息|權|權息}[日|日期|交易日]"
+    pt: "[próxima] data ex [dividendo|dividendos]"
+next_dividend:
+  unit: money
+  source: company
+  report: ex_date
+  is_total: false
+  decimals: 3
+  names: {en: next cash dividend, zh-TW: 下次現金股利, pt: próximo dividendo}
+  called: {en: "{next|upcoming} [cash] dividend", zh-TW: "{下次|下一次}{配息|股利|股息}", pt: próximo dividendo}
+next_earnings:
+  unit: date
+  source: company
+  report: earnings_date
+  estimated_when: earnings_is_estimated == 1
+  names: {en: next earnings date, zh-TW: 下次財報公布日, pt: próxima data de resultados}
+  called:
+    en: "[next|upcoming] earnings {date|release|report}, {next|upcoming} {earnings|results}"
+    zh-TW: "[下次|下一次]財報{公布|發布|公告}[日|日期|時間], [下次]{公布|發布|公告}財報"
+    pt: "[próxima] {data|divulgação} {de|do|dos} {resultados|resultado|balanço}, próximo {balanço|resultado}"
+earnings_is_estimated:
+  unit: number
+  source: company
+  report: earnings_date
+  names: {en: mark of an estimated date, zh-TW: 預估日期註記, pt: marca de data estimada}
+next_revenue:
+  unit: date
+  source: company
+  report: month
+  names: {en: deadline for its next monthly revenue, zh-TW: 下次月營收的公告期限, pt: prazo da próxima receita mensal}
+  called:
+    en: "next [monthly] revenue [date|report|release], revenue {date|deadline}"
+    zh-TW: "[下次][月]營收{公布|公告|發布}{日|日期|時間}, [下次]{公布|公告|發布}[月]營收"
+    pt: próxima receita mensal
+is_new_report:
+  unit: number
+  source: company
+  spans: [quarter, month, year]
+  names: {en: mark of a new report, zh-TW: 新公布註記, pt: marca de novo relatório}
