@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from cortex_market.actions import Action
+from cortex_market.exchanges.replies import BadReply as BadReply
 from cortex_market.listing import Security
 
 EXCHANGES = {"TPEx": ".TWO", "TWSE": ".TW"}
@@ -20,10 +21,6 @@ def exchange_of(symbol: str) -> str:
 class Fetch(Protocol):
     async def __call__(self, url: str, query: Mapping[str, str], *, post: bool = False) -> Any:
         """The JSON at a URL. With `post`, the query is sent as a form. Pacing and retries are its business."""
-
-
-class BadReply(Exception):
-    """The source answered, but not with what was asked for. The message says how."""
 
 
 class Quote(NamedTuple):

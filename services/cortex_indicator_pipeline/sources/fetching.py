@@ -12,7 +12,7 @@ import httpx2
 from cortex_indicator_pipeline.sources.certificates import IssuerNotFound, Trust, lacks_issuer, verification_error
 from cortex_indicator_pipeline.sources.exchange import EXCHANGES, Fetch
 from cortex_indicator_pipeline.sources.pacing import Pacer, Unavailable
-from cortex_indicator_pipeline.sources.replies import refusal_in
+from cortex_market.exchanges.replies import refusal_in
 from cortex_platform.service import Runtime
 from cortex_platform.settings import is_remote
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cortex_indicator_pipeline.sources.exchange import BadReply, Flow, Quote
-from cortex_indicator_pipeline.sources.replies import Row, unexpected
+from cortex_market.exchanges.replies import Row, unexpected
 from cortex_market.listing import Security, kind_of_code
 
 _INDUSTRIES = {

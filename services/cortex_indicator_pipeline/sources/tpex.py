@@ -8,7 +8,8 @@ from typing import Any
 
 from cortex_indicator_pipeline.sources import records
 from cortex_indicator_pipeline.sources.exchange import BadReply, Fetch, Flow, Listed, Quote
-from cortex_indicator_pipeline.sources.replies import (
+from cortex_market.actions import Action
+from cortex_market.exchanges.replies import (
     Row,
     accepted,
     check_dates,
@@ -17,8 +18,7 @@ from cortex_indicator_pipeline.sources.replies import (
     rows_of,
     tables_of,
 )
-from cortex_indicator_pipeline.sources.terms import ExRight, Reduction, in_order, split
-from cortex_market.actions import Action
+from cortex_market.exchanges.terms import ExRight, Reduction, in_order, split
 from cortex_market.listing import Security
 
 _COMPANIES = "https://www.tpex.org.tw/openapi/v1/mopsfin_t187ap03_O"
@@ -74,8 +74,7 @@ async def actions(fetch: Fetch, start: dt.date, end: dt.date, known: Listed = ()
     found = []
     for row in await _rows_between(fetch, "dividends", "exDailyQ", "代號", start, end):
         ex = ExRight.of(row, row.date("除權息日期", start, end))
-        own = ex.actions(row.number("現金股利"), 1 + row.number("每仟股無償配股") / 1000)
-        found += [(row.code, action) for action in own]
+        found += [(row.code, action) for action in ex.told_by_terms(row)]
     dividends = list(found)
     for row in await _rows_between(fetch, "capital reductions", "revivt", "股票代號", start, end):
         day = row.date("恢復買賣日期", start, end)

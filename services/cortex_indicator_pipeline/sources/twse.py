@@ -7,7 +7,8 @@ from typing import Any
 
 from cortex_indicator_pipeline.sources import records
 from cortex_indicator_pipeline.sources.exchange import BadReply, Fetch, Flow, Listed, Quote
-from cortex_indicator_pipeline.sources.replies import (
+from cortex_market.actions import Action, price_after
+from cortex_market.exchanges.replies import (
     Row,
     accepted,
     check_dates,
@@ -16,9 +17,8 @@ from cortex_indicator_pipeline.sources.replies import (
     rows_of,
     tables_of,
 )
-from cortex_indicator_pipeline.sources.terms import CENT, ExRight, Reduction, in_order, split
-from cortex_market.actions import Action, price_after
-from cortex_market.listing import Security, kind_of_code
+from cortex_market.exchanges.terms import ExRight, Reduction, in_order, split
+from cortex_market.listing import Security
 
 _COMPANIES = "https://openapi.twse.com.tw/v1/opendata/t187ap03_L"
 _REPORTS = "https://www.twse.com.tw/rwd/zh/"
@@ -97,25 +97,16 @@ async def actions(fetch: Fetch, start: dt.date, end: dt.date, known: Listed = ()
 
 
 async def _dividends(fetch: Fetch, row: Row, ex: ExRight, known: list[Action]) -> list[Action]:
-    """The table gives prices but no terms. Where one thing alone moved the price, the prices give them."""
-    kind = row.text("權/息")
-    if kind not in ("息", "權", "權息"):
-        raise row.bad(f"has the unknown kind {kind!r}")
-    if kind == "息":
-        return ex.actions(row.number("權值+息值"), 1)
-    if kind == "權" and ex.close - ex.without_rights <= CENT:
-        return ex.actions(0, 1)
-    if kind == "權" and not ex.has_rights:
-        return ex.actions(0, round(ex.close / ex.reference, 6))
-    if kind == "權息" and kind_of_code(row.code) == "preferred":  # the detail may be missing for these
-        return ex.actions(round(ex.close - ex.without_rights, 2), 1)
+    if (plain := ex.told_by_prices(row)) is not None:
+        return plain
     has_terms = all(action.kind != "repricing" and action.close_before == ex.close for action in known)
     if known and has_terms and abs(price_after(ex.close, known) - ex.reference) <= _SAME_TERMS:
         return known
     what = f"TWSE dividend of {row.code} on {ex.day}"
     detail = await _detail(fetch, what, "exRight/TWT49UDetail", STK_NO=row.code, T1=f"{ex.day:%Y%m%d}")
     if detail is None:
-        return known or (ex.actions(0, round(ex.close / ex.without_rights, 6)) if kind == "權" else ex.without_terms())
+        has_no_cash = row.text("權/息") == "權"
+        return known or (ex.actions(0, round(ex.close / ex.without_rights, 6)) if has_no_cash else ex.without_terms())
     free = next((column for column in detail.places if column.endswith("每千股無償配股")), "每千股無償配股")
     return ex.actions(detail.number("(每股配發現金股利)除息"), 1 + detail.number(free) / 1000)
 

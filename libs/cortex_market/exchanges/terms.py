@@ -4,8 +4,9 @@ import datetime as dt
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cortex_indicator_pipeline.sources.replies import Row
 from cortex_market.actions import Action, ActionKind, price_after
+from cortex_market.exchanges.replies import Row
+from cortex_market.listing import kind_of_code
 
 CENT = 0.01
 """Reference prices are published to this."""
@@ -40,6 +41,25 @@ class ExRight:
         if self.without_rights > self.reference:  # a right to buy above the market's price is worth nothing
             found += _step("rights_issue", self.day, self.close, price_after(self.close, found), self.reference)
         return found
+
+    def told_by_terms(self, row: Row) -> list[Action]:
+        """TPEx's table has the terms beside the prices."""
+        return self.actions(row.number("現金股利"), 1 + row.number("每仟股無償配股") / 1000)
+
+    def told_by_prices(self, row: Row) -> list[Action] | None:
+        """TWSE's table has no terms. Where one thing alone moved the price, the prices give them."""
+        kind = row.text("權/息")
+        if kind not in ("息", "權", "權息"):
+            raise row.bad(f"has the unknown kind {kind!r}")
+        if kind == "息":
+            return self.actions(row.number("權值+息值"), 1)
+        if kind == "權" and self.close - self.without_rights <= CENT:
+            return self.actions(0, 1)
+        if kind == "權" and not self.has_rights:
+            return self.actions(0, round(self.close / self.reference, 6))
+        if kind == "權息" and kind_of_code(row.code) == "preferred":  # the detail may be missing for these
+            return self.actions(round(self.close - self.without_rights, 2), 1)
+        return None
 
     def without_terms(self) -> list[Action]:
         return _step("repricing", self.day, self.close, self.close, self.reference)

@@ -7,14 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from cortex_indicator_pipeline.sources.exchange import BadReply
 from cortex_market.listing import kind_of_code
 
 _NO_DATA = ("很抱歉，沒有符合條件的資料", "無相關資料", "查無相關資料")
 _BLANK = re.compile(r"-*|N/?A")
 _NUMBER = re.compile(r"([+-]?\d[\d,]*(?:\.\d+)?)\s*(?:元[／/]股|股)?")
-_DATE = re.compile(r"(\d{3,4})[-/年]?(\d\d)[-/月]?(\d\d)日?")
+_DATE = re.compile(r"(\d{3,4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{3,4})(\d\d)(\d\d)")
 _ROC_EPOCH = 1911
+
+
+class BadReply(Exception):
+    """The source answered, but not with what was asked for. The message says how."""
 
 
 @dataclass(frozen=True)
@@ -110,12 +113,16 @@ def rows_of(
 
 
 def read_date(what: str, written: Any) -> dt.date:
-    """`20240304` or `2024-03-04`, or in ROC years `1130304`, `113/03/04` or `113年03月04日`."""
+    """`20240304` or `2024-03-04`, or in ROC years `1130304`, `113/03/04`, `113.03.04` or `113年03月04日`."""
     if match := _DATE.fullmatch(str(written).strip()):
-        year, month, day = map(int, match.groups())
+        year, month, day = (int(part) for part in match.groups() if part)
         with suppress(ValueError):
-            return dt.date(year if year > _ROC_EPOCH else year + _ROC_EPOCH, month, day)
+            return dt.date(western_year(year), month, day)
     raise BadReply(f"{what}: the reply has {repr(written)[:40]} where a date belongs.")
+
+
+def western_year(year: int) -> int:
+    return year if year > _ROC_EPOCH else year + _ROC_EPOCH
 
 
 def check_dates(what: str, written: list[Any], asked: list[dt.date]) -> None:

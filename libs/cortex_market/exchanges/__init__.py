@@ -1,0 +1,1 @@
+"""Reading what TWSE and TPEx send, for syncs and for imports alike."""
