@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Span = Literal["month", "quarter", "ytd", "year", "ttm"]
@@ -47,6 +47,8 @@ class Report:
     fiscal_year: int | None = None
     fiscal_part: int | None = None
     """The quarter of the fiscal year that it ends with."""
+    issued_on: dt.date | None = field(default=None, compare=False)
+    """When the reply was made, if it tells. Of two that disagree, the later is the revision, known from this day."""
 
 
 def as_figure(day: dt.date) -> float:

@@ -72,3 +72,14 @@ async def copy_out(
         rows[str(n)]["value"].T.astype(np.dtype(kind).newbyteorder("="), order="C")
         for n, (kind, _) in enumerate(groups)
     ]
+
+
+async def copy_csv(connection: AsyncConnection, query: str, *arguments: Any) -> bytes:
+    """For rows that hold texts or NULLs, and so have no one width."""
+    parts: list[bytes] = []
+
+    async def keep(part: bytes) -> None:
+        parts.append(bytes(part))
+
+    await (await _driver(connection)).copy_from_query(query, *arguments, output=keep, format="csv")
+    return b"".join(parts)

@@ -21,6 +21,9 @@ _LIST = """
 _LIST_ANEW = text(f"""{_LIST} UPDATE
     SET (listed_by, ratio, cash, close_before, withdrawn) = (:listed_by, :ratio, :cash, :close_before, false)""")
 _INHERIT = text(f"{_LIST} NOTHING")
+_ADD = text(f"""{_LIST} UPDATE
+    SET (listed_by, ratio, cash, close_before) = (:listed_by, :ratio, :cash, :close_before)
+    WHERE listed_actions.listed_by = 'yahoo' OR (listed_actions.close_before IS NULL AND excluded.close_before > 0)""")
 # Yahoo may give the same action another kind or a later day, so an inherited one yields to the exchange's nearby.
 _OF_CODES = text(f"""
     SELECT code, withdrawn, {_ACTION} FROM listed_actions AS own WHERE code = ANY(:codes)
@@ -44,6 +47,11 @@ async def list_anew(
     await connection.execute(_WITHDRAW, {"listed_by": exchange, "start": start, "end": end})
     if rows := [{"code": code, "listed_by": exchange, **asdict(action)} for code, action in actions]:
         await connection.execute(_LIST_ANEW, rows)
+
+
+async def add_listed(connection: AsyncConnection, exchange: str, code: str, action: Action) -> bool:
+    """From a reply that may be old or partial: it withdraws nothing, and yields to terms as full. Says if it was new."""
+    return bool((await connection.execute(_ADD, {"code": code, "listed_by": exchange, **asdict(action)})).rowcount)
 
 
 async def inherit_from_yahoo(connection: AsyncConnection, code: str, actions: Iterable[Action]) -> None:

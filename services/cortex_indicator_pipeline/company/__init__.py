@@ -1,0 +1,1 @@
+"""Company data: kept, imported, synced and loaded."""
