@@ -1,0 +1,97 @@
+"""From which day on a series' closes are the prices at which the stock traded. A P/E of any others is wrong."""
+
+import datetime as dt
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from cortex_contracts.prices import Basis
+from cortex_market.adjusting import VISIBLE
+from cortex_market.company.splits import Split, ratio_between
+from cortex_market.listing import kind_of
+from cortex_market.markets import market_of
+from cortex_market.prices import Days, Values, to_date
+from cortex_market.ticks import CENT, FLOAT32_NOISE
+
+ALWAYS, NEVER = dt.date.min, dt.date.max
+MAY_HOLD_DIVIDENDS: tuple[Basis, ...] = ("dividend_adjusted", "unstated")
+OFF_TICKS, OF_BARS = 3, 5
+"""A single close may lie between two ticks. So many of so many in a row are not chance."""
+LEAST_EPS = 0.1
+"""A smaller one is rounded too coarsely to tell the number of shares."""
+NEARLY_WHOLE = 0.03
+
+
+class Filing(NamedTuple):
+    """The newest period in one day's filing."""
+
+    known_on: dt.date
+    shares_outstanding: float | None
+    net_income: float | None
+    eps: float | None
+
+    @property
+    def counts(self) -> tuple[float | None, float | None]:
+        """Two witnesses to the number of shares."""
+        is_telling = self.eps is not None and abs(self.eps) >= LEAST_EPS
+        earning = self.net_income / self.eps if self.net_income and self.eps and is_telling else None
+        return self.shares_outstanding, earning
+
+
+def unadjusted_from(symbol: str, basis: Basis, ex_dates: Sequence[dt.date], days: Days, closes: Values) -> dt.date:
+    """The first day whose close holds no later dividend. The closes must reach to the series' last."""
+    if basis not in MAY_HOLD_DIVIDENDS or not len(days):
+        return ALWAYS
+    stated = ALWAYS
+    if basis == "dividend_adjusted":
+        stated = max((day for day in ex_dates if day.toordinal() <= days[-1]), default=NEVER)
+    is_off = _are_off_ticks(symbol, to_date(days[-1]), closes)
+    lately = np.convolve(is_off, np.ones(OF_BARS))[: len(days)]
+    adjusted = days[is_off & (lately >= min(OFF_TICKS, len(days)))]
+    return max(stated, to_date(adjusted[-1] + 1)) if len(adjusted) else stated
+
+
+def _are_off_ticks(symbol: str, day: dt.date, closes: Values) -> np.typing.NDArray[np.bool_]:
+    market, kind = market_of(symbol), kind_of(symbol)
+    wholes, places = np.unique(np.floor(closes), return_inverse=True)  # ticks change only at whole prices
+    if market and (rules := market.rules_on(day)).ticks:
+        ticks = np.array([float(rules.tick_at(Decimal(whole), kind)) for whole in wholes])[places]
+    else:
+        ticks = np.where(closes < 1, CENT / 100, CENT)
+    return np.abs(closes - (closes / ticks).round() * ticks) > FLOAT32_NOISE * closes + 1e-6
+
+
+def unrecorded_splits(
+    filings: Sequence[Filing], splits: Sequence[Split], record: tuple[dt.date, dt.date] | None
+) -> list[tuple[dt.date, dt.date]]:
+    """The days of two filings in a row between which the shares multiplied, with no split on record to explain it.
+
+    A merger or a listing multiplies them too. So within `record`, the days for which all actions should be known, only
+    a whole ratio is taken for a split.
+    """
+    found = []
+    for old, new in pairwise(each for each in filings if any(each.counts)):
+        known = ratio_between(splits, old.known_on, new.known_on)
+        pairs = zip(old.counts, new.counts, strict=True)
+        steps = [math.log(now / (before * known)) for before, now in pairs if before and now and now / before > 0]
+        if not steps or not (min(steps) >= VISIBLE or max(steps) <= -VISIBLE):
+            continue
+        times = math.exp(abs(steps[0]))
+        is_on_record = record is not None and record[0] <= old.known_on and new.known_on <= record[1]
+        if not is_on_record or abs(times / round(times) - 1) <= NEARLY_WHOLE:
+            found.append((old.known_on, new.known_on))
+    return found
+
+
+def doubtful_days(
+    basis: Basis, unadjusted: dt.date, splits: Sequence[Split], unrecorded: Sequence[tuple[dt.date, dt.date]]
+) -> list[tuple[dt.date, dt.date]]:
+    """Spans, each up to the day before its end, whose closes are not known to be on the basis of their own days."""
+    spans = [(ALWAYS, unadjusted), *((ALWAYS, split.date) for split in splits if split.is_in_prices)]
+    # Raw prices are right before a split. Any others may have been divided by it.
+    spans += [(since if basis == "raw" else ALWAYS, until) for since, until in unrecorded]
+    return [(since, until) for since, until in spans if since < until]

@@ -1,0 +1,177 @@
+"""Reading what a stock's series and corporate actions say of its splits, its dividends and its prices as traded."""
+
+import asyncio
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import text
+
+from cortex_contracts.prices import Basis
+from cortex_indicator_pipeline.store.series import read_prices
+from cortex_market.company.dividends import DAY, Fill, Paid, Span
+from cortex_market.company.splits import Recorded, ratio_between, splits_of
+from cortex_market.company.traded import (
+    ALWAYS,
+    MAY_HOLD_DIVIDENDS,
+    Filing,
+    doubtful_days,
+    unadjusted_from,
+    unrecorded_splits,
+)
+from cortex_market.markets import market_of
+from cortex_platform.database import Database
+
+_SERIES = text("""
+    SELECT stock_id, code, symbol, currency, source, source_name, basis, states_actions, last_date,
+           (SELECT min(date) FROM stock_ohlc WHERE stock_id = stocks.stock_id)
+    FROM stocks WHERE last_date IS NOT NULL AND (stock_id = ANY(:ids) OR code = ANY(:codes))""")
+_BAR = "SELECT date, close, price_scale, shares FROM stock_ohlc WHERE stock_id = stocks.stock_id AND traded"
+_ACTIONS = text(f"""
+    SELECT code, told.source, told.date, kind, ratio, cash, is_as_paid,
+           coalesce(eve.price_scale, after.price_scale, 1), after.shares / eve.shares
+    FROM corporate_actions AS told LEFT JOIN stocks USING (code),
+    coalesce(told.source = 'exchange' OR close_before IS NOT NULL OR basis = 'raw', false) AS is_as_paid
+    LEFT JOIN LATERAL ({_BAR} AND (ratio <> 1 OR NOT is_as_paid) AND date < told.date ORDER BY date DESC LIMIT 1)
+        AS eve ON true
+    LEFT JOIN LATERAL ({_BAR} AND (ratio <> 1 OR NOT is_as_paid) AND date >= told.date ORDER BY date LIMIT 1)
+        AS after ON true
+    WHERE code = ANY(:codes) AND (ratio <> 1 OR :with_cash OR basis = 'dividend_adjusted') ORDER BY told.date""")
+_CLOSES = """
+    SELECT stock_id, date, open, high, low, close * price_scale, CAST(0 AS float8)
+    FROM unnest(CAST($1 AS integer[]), CAST($2 AS date[])) AS wanted (id, since)
+    JOIN stock_ohlc ON stock_id = id AND date >= since AND traded"""
+_FILINGS = text("""
+    SELECT DISTINCT ON (code, known_on) code, known_on, last_day, CAST(figures -> 'shares_outstanding' AS float8),
+           CAST(figures -> 'net_income' AS float8), CAST(figures -> 'eps' AS float8)
+    FROM unnest(CAST(:codes AS text[]), CAST(:starts AS date[])) AS wanted (id, since)
+    JOIN company_reports ON code = id AND kind IN ('quarter', 'ytd', 'year') AND last_day >= since
+    ORDER BY code, known_on, last_day DESC, first_day""")
+# A close is compared in the terms of the stock's first day, with room for the noise in Yahoo's prices.
+_FILLS = text("""
+    SELECT id, ex_date, ended.date, ended.after_break,
+           (SELECT count(*) FROM stock_ohlc WHERE stock_id = id AND traded AND date BETWEEN ex_date AND ended.date)
+    FROM unnest(CAST(:ids AS integer[]), CAST(:ex_dates AS date[]), CAST(:ends AS date[]), CAST(:held AS float8[]))
+         AS wanted (id, ex_date, until, held),
+    LATERAL (
+        SELECT (close * price_scale + held) * shares * (1 - 1e-6) AS target FROM stock_ohlc
+        WHERE stock_id = id AND traded AND date < ex_date ORDER BY date DESC LIMIT 1) AS eve
+    LEFT JOIN LATERAL (
+        SELECT date, after_break FROM stock_ohlc WHERE stock_id = id AND traded AND date BETWEEN ex_date AND until
+        AND (after_break OR close * price_scale * shares >= target) ORDER BY date LIMIT 1) AS ended ON true""")
+_SOME_BARS, _A_FILING = dt.timedelta(days=14), dt.timedelta(days=600)
+"""How far before the first day that is wanted closes and filings are read, to have some to compare with."""
+
+
+class Priced(NamedTuple):
+    """A stock that has bars."""
+
+    id: int
+    code: str
+    symbol: str
+    currency: str
+    source: str
+    source_name: str
+    basis: Basis
+    states_actions: bool
+    last_day: dt.date
+    first_day: dt.date
+
+    @property
+    def record(self) -> Span | None:
+        """The days for which it is known to have all its actions."""
+        if self.source == "file" and not self.states_actions:
+            return None
+        _, _, older = self.source_name.partition(" + ")
+        market = market_of(self.symbol)
+        if market and older not in ("", "Yahoo Finance") and not self.states_actions:
+            return max(self.first_day, market.since), self.last_day
+        return self.first_day, self.last_day
+
+
+async def load_priced(database: Database, ids: Collection[int] = (), codes: Collection[str] = ()) -> list[Priced]:
+    return [Priced(*row) for row in await database.run(_SERIES, ids=list(ids), codes=list(codes))]
+
+
+async def load_actions(database: Database, codes: Collection[str], *, with_cash: bool) -> dict[str, list[Recorded]]:
+    """Of all sources, by code. Without `with_cash`, dividends come only where the prices are adjusted for them."""
+    found = defaultdict(list)
+    for code, *fields in await database.run(_ACTIONS, codes=list(codes), with_cash=with_cash):
+        found[code].append(Recorded(*fields))
+    return found
+
+
+async def load_doubtful_days(
+    database: Database, since: Mapping[Priced, dt.date], actions: Mapping[str, Sequence[Recorded]]
+) -> dict[int, list[tuple[dt.date, dt.date]]]:
+    """By stock, from its day on: when its close is not known to be as it traded.
+
+    Later filings are read too. They add nothing to an earlier day, and only show that its price is on a later basis.
+    """
+    unadjusted = await _unadjusted_from(database, since, actions)
+    unofficial = {stock.code: day - _A_FILING for stock, day in since.items() if stock.source != "exchange"}
+    filings, newest = defaultdict(list), dict[str, dt.date]()
+    rows = await database.run(_FILINGS, codes=list(unofficial), starts=list(unofficial.values())) if unofficial else ()
+    for code, known_on, last_day, *figures in rows:
+        if last_day > newest.get(code, dt.date.min):
+            newest[code] = last_day
+            filings[code].append(Filing(known_on, *figures))
+    found = {}
+    for stock in since:
+        if stock.id in unadjusted or stock.code in actions or stock.code in filings:
+            splits = splits_of(actions.get(stock.code, ()))
+            unrecorded = unrecorded_splits(filings[stock.code], splits, stock.record)
+            found[stock.id] = doubtful_days(stock.basis, unadjusted.get(stock.id, ALWAYS), splits, unrecorded)
+    return found
+
+
+async def _unadjusted_from(
+    database: Database, since: Mapping[Priced, dt.date], actions: Mapping[str, Sequence[Recorded]]
+) -> dict[int, dt.date]:
+    """For those whose prices may hold dividends."""
+    if not (stocks := [stock for stock in since if stock.basis in MAY_HOLD_DIVIDENDS]):
+        return {}
+    async with database.without_transaction() as connection:
+        starts = [since[stock] - _SOME_BARS for stock in stocks]
+        prices = await read_prices(connection, _CLOSES, [stock.id for stock in stocks], starts)
+
+    def first_day(stock: Priced) -> dt.date:
+        ex_dates = [each.date for each in actions.get(stock.code, ()) if each.cash]
+        return unadjusted_from(stock.symbol, stock.basis, ex_dates, prices[stock.id].days, prices[stock.id].close)
+
+    return await asyncio.to_thread(lambda: {stock.id: first_day(stock) for stock in stocks if stock.id in prices})
+
+
+async def load_fills(
+    database: Database, since: Mapping[Priced, dt.date], paid: Mapping[str, Paid], actions: Mapping[str, list[Recorded]]
+) -> dict[int, list[Fill]]:
+    """By stock: of the last ex-date up to its day, and of those after."""
+    firsts = {
+        stock: max((each.ex_date for each in paid[stock.code].payouts if each.ex_date <= day), default=day)
+        for stock, day in since.items()
+    }
+    unadjusted = await _unadjusted_from(database, {s: max(day, s.first_day) for s, day in firsts.items()}, actions)
+    wanted: dict[tuple[int, dt.date], tuple[dt.date, float]] = {}
+    for stock, first in firsts.items():
+        own, clean_from = paid[stock.code], unadjusted.get(stock.id, ALWAYS)
+        payouts = [each for each in own.payouts if first <= each.ex_date <= stock.last_day]
+        ends = [*(each.ex_date - DAY for each in payouts[1:]), stock.last_day]
+        for payout, until in zip(payouts, ends, strict=False):
+            if payout.ex_date > clean_from:
+                wanted[stock.id, payout.ex_date] = until, 0
+            elif payout.ex_date == clean_from and stock.basis == "dividend_adjusted":
+                # The last dividend is all that was taken off the close before it.
+                applied = [each for each in own.splits if each.is_in_prices]
+                wanted[stock.id, payout.ex_date] = (
+                    until,
+                    payout.cash / ratio_between(applied, clean_from - DAY, dt.date.max),
+                )
+    fills = defaultdict(list)
+    if wanted:
+        (ids, ex_dates), (untils, held) = zip(*wanted, strict=True), zip(*wanted.values(), strict=True)
+        rows = await database.run(_FILLS, ids=ids, ex_dates=ex_dates, ends=untils, held=held)
+        for stock_id, ex_date, day, is_break, sessions in rows:
+            through = day - DAY if is_break else wanted[stock_id, ex_date][0]
+            fills[stock_id].append(Fill(ex_date, None if is_break else day, sessions, through))
+    return fills
