@@ -31,6 +31,9 @@ class Period(Submission):
     A `day` is the day `first`, and must have been a session. The other kinds only word the answer.
     """
 
+    is_fiscal: bool = False
+    """For what a company reports: the year and quarters of `first` and `last` are its fiscal ones of those numbers."""
+
     @model_validator(mode="after")
     def _is_one_period(self) -> Self:
         if self.first and self.last and self.sessions:
@@ -127,11 +130,13 @@ class Absence(Contract):
     symbol: str
     cause: Literal[
         "no_prices", "future", "no_session", "before_history", "after_history", "starts_late", "ends_early",
-        "break", "too_short", "not_stored", "no_event", "other_currency",
+        "break", "too_short", "not_stored", "no_event", "other_currency", "not_reported", "undefined",
+        "adjusted_prices",
     ]  # fmt: skip
     """With `starts_late` and `ends_early` the row is given, for the part of the period that is stored."""
     day: dt.date | None = None
-    """The first or last stored day, the day of the break, or the last session before a day that was none."""
+    """The first or last stored day, the day of the break, the last session before a day that was none, or the end of
+    the newest report."""
     column: str | None = None
     """The figure that is missing, if the others are not."""
 

@@ -14,6 +14,11 @@ _MONEY = {
     "zh-TW": {"TWD": "{} 元", "USD": "{} 美元"},
     "pt": {"TWD": "NT$ {}", "USD": "US$ {}"},
 }
+_SCALES = {
+    "en": ((10**12, "trillion"), (10**9, "billion"), (10**6, "million")),
+    "zh-TW": ((10**12, "兆"), (10**8, "億"), (10**4, "萬")),
+    "pt": ((10**12, "trilhões"), (10**9, "bilhões"), (10**6, "milhões")),
+}
 _QUARTER = {"en": "Q{n} {year}", "zh-TW": "{year}年第{n}季", "pt": "{n}º trimestre de {year}"}
 _HALVES = {
     "en": ("H1 {year}", "H2 {year}"),
@@ -62,6 +67,16 @@ def write_money(
         places = max(needed, 2 if currency == "USD" else 0)
     digits = write_number(amount, language, places).removeprefix("-")
     return _sign(amount, digits, signed) + with_currency(digits, currency, language)
+
+
+def write_large_money(amount: Amount, currency: str, language: Language) -> str:
+    """$85.78 billion, 2,637.09 億元, US$ 85,78 bilhões."""
+    size, word = next((each for each in _SCALES[language] if abs(amount) >= each[0]), (1, ""))
+    digits = write_number(abs(float(amount)) / size, language, 3 if abs(amount) < 10 * size else 2)
+    if language == "zh-TW":
+        return _sign(amount, digits, False) + with_currency(digits, currency, language).replace(" ", f" {word}", 1)
+    word = word.replace("ões", "ão") if abs(amount) < 2 * size else word
+    return _sign(amount, digits, False) + with_currency(f"{digits} {word}".rstrip(), currency, language)
 
 
 def write_day(day: dt.date, language: Language) -> str:

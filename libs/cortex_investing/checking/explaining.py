@@ -6,7 +6,7 @@ from cortex_contracts.answers import Claim, Fact
 from cortex_contracts.base import Language
 from cortex_contracts.selects import Unit
 from cortex_investing.checking.assertions import Assertion, Probe, Reading
-from cortex_investing.checking.looking_up import Figures
+from cortex_investing.checking.looking_up import Figures, is_of_a_company
 from cortex_investing.checking.reading import STOP
 from cortex_investing.checking.weighing import Outcome
 from cortex_investing.citing import plain
@@ -15,7 +15,7 @@ from cortex_investing.writing.describing import Describer
 from cortex_investing.writing.pen import Pen
 from cortex_market.rules.syntax import parse_expression
 from cortex_market.rules.tree import Node
-from cortex_text.formats import write_day, write_number, write_period
+from cortex_text.formats import write_day, write_large_money, write_number, write_period
 from cortex_text.wording import Wording
 
 say = Wording(__package__).say
@@ -70,7 +70,8 @@ class Explainer:
             holds = say(self.language, "true" if value.amount else "false")
             return say(self.language, "condition", holds=holds, clause=plain(pen.tidy(words.clause(node))), day=day)
         is_over_time = node.is_summary and not probe.expression.startswith(("current_run", "highest(", "lowest("))
-        if is_over_time:
+        is_a_report = is_of_a_company(probe) and node.measure and (node.measure.spans or node.measure.span_of)
+        if is_over_time or (is_a_report and value.first_day < value.day):
             day = write_period(value.first_day, value.day, self.language)
         elif probe.expression.startswith(("highest(", "lowest(")):
             day = say(self.language, "since", day=day, first=write_day(value.first_day, self.language))
@@ -82,6 +83,8 @@ class Explainer:
 
     def _amount(self, probe: Probe, amount: float, unit: Unit, *, signed: bool) -> str:
         currency = None if probe.expression.startswith("macd_") else currency_of(probe.symbol)
+        if unit == "money" and currency and abs(amount) >= 1e6 and is_of_a_company(probe):
+            return write_large_money(amount, currency, self.language)
         return plain(write_amount(Pen(self.language), amount, unit, currency, signed=signed))
 
     def _fact(self, reading: Reading, amount: float, assertion: Assertion) -> Fact | None:

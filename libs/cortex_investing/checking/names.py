@@ -33,6 +33,8 @@ def is_a_line(field: str) -> bool:
 
 def names_in(line: Line, main: str | None) -> Iterator[Candidate]:
     yield from companies_in(line, main)
+    for parts, phrase in phrases_in(line.parts, _companys_figures(line.language)):
+        yield candidate(parts, phrase.meaning, None, 0.45)
     for parts, phrase in phrases_in(line.parts, _phrases(line.language)):
         kind, detail = phrase.meaning[0]
         if kind == "field" and phrase.lookback:
@@ -50,10 +52,21 @@ def _is_a_window(family: str, number: int, parts: Sequence[Atom]) -> bool:
 
 
 @cache
+def _companys_figures(language: Language) -> PhraseBook[Meaning]:
+    """They are no prices, so they are of the kind `beyond`, each with its measure."""
+    book: PhraseBook[Meaning] = PhraseBook()
+    for each in dict.fromkeys((language, *BORROWED[language], "en")):
+        for phrases, measure, _ in patterns(each):
+            if measure.is_of_a_company and measure.unit != "date":
+                book.add_patterns(phrases, (("beyond", measure.id),))
+    return book
+
+
+@cache
 def _phrases(language: Language) -> PhraseBook[Meaning]:
     book = phrase_book(__package__, language)
     for each in dict.fromkeys((*BORROWED[language], "en")):
         for phrases, measure, window in patterns(each):
-            if not measure.id.startswith(_BUILT_FROM_PARTS):
+            if not (measure.id.startswith(_BUILT_FROM_PARTS) or measure.is_of_a_company):
                 book.add_patterns(phrases, (("field", measure.written(window)),))
     return book

@@ -12,6 +12,7 @@ from cortex_investing.checking.moves import CHANGES, is_a_move, read_move, way_o
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.records import read_records
 from cortex_investing.checking.relations import read_relations
+from cortex_investing.checking.reported import read_reported
 from cortex_investing.checking.rivals import read_rankings
 from cortex_investing.checking.runs import read_run
 from cortex_investing.checking.scenes import EXTREMES, Scene
@@ -91,6 +92,8 @@ def _supposed(scene: Scene, mention: Mention, words: list[Mention], is_ours: boo
 def _stated(scene: Scene, mention: Mention, words: list[Mention], is_ours: bool) -> Assertion | None:
     figure, kinds = mention.figure, {each.kind for each in words}
     assert figure
+    if not _is_in_another_currency(scene, mention) and (reported := read_reported(scene, mention)):
+        return reported
     if (
         "beyond" in kinds
         or not scene.symbol

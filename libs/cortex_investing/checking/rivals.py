@@ -9,6 +9,7 @@ from cortex_investing.checking.moves import SIGNS
 from cortex_investing.checking.names import is_a_line
 from cortex_investing.checking.relations import SIDES
 from cortex_investing.checking.scenes import EXTREMES, Scene
+from cortex_market.measures import catalogue
 
 _RANKS = SIGNS | {"most": 1, "least": -1}
 
@@ -38,13 +39,17 @@ def _names_no_measure(scene: Scene) -> bool:
     return not (has_a_price or scene.topic or scene.clause.has("field", "span", "it", "family", "signal", *EXTREMES))
 
 
+def _is_a_measure(word: Mention) -> bool:
+    return word.kind in ("field", "span") or (word.kind == "beyond" and word.detail in catalogue())
+
+
 def _ranking(scene: Scene, word: Mention) -> tuple[str | None, int] | None:
     """The measure, or None for the move, and the side that the clause's stock is on."""
     is_of_days = scene.clause.has("since", "ever", "bar", "length") and word.kind in ("most", "least")
     if len(scene.cast) < 2 or len(scene.clause.subjects) != 1 or not scene.find("subject") or is_of_days:
         return None
     after, before = (scene.next_to(word, step, ("of", "is")) for step in (1, -1))
-    field = next((each for each in (after, before) if each.kind in ("field", "span", "change")), None)
+    field = next((each for each in (after, before) if _is_a_measure(each) or each.kind == "change"), None)
     is_an_adjective = word.kind in MOVES and word.detail == "adverb" and field is after and before.kind == "subject"
     if any(each.mentions for each in scene.references) or not (
         is_an_adjective or word.kind in ("most", "least", "higher", "lower")
@@ -61,7 +66,7 @@ def _ranking(scene: Scene, word: Mention) -> tuple[str | None, int] | None:
 def _against(scene: Scene, word: Mention, rivals: Sequence[str], field: str | None, side: int) -> Iterator[Assertion]:
     """ "The weakest" does not say over what time, so only a tool's own ranking can judge it."""
     is_clear = field is not None or scene.is_dated or word.kind in ("beat", "higher", "lower", "above", "below")
-    if not (rivals and is_clear) or scene.clause.has("beyond"):
+    if not (rivals and is_clear) or any(each.detail != field for each in scene.clause.all("beyond")):
         yield Assertion(word.start, word.end)
         return
     for rival in rivals:

@@ -55,7 +55,10 @@ class StockFacts:
         claims += _mismatched_codes(sentences, text)
         if is_ours:
             stocks = [*self._symbols, *(claim.fact.subject for claim in claims if claim.fact)]
-            spans = [*unfounded_words(sentences, text, self._known, stocks), *unjudged_comparisons(sentences, claims)]
+            spans = [
+                *unfounded_words(sentences, text, self._known, stocks, claims),
+                *unjudged_comparisons(sentences, claims),
+            ]
             claims += [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
         return claims
 
@@ -97,9 +100,15 @@ async def check_text(text: str, symbol: str, as_of: dt.date | None, ask: Ask) ->
     query = GetHistory(symbol=symbol, as_of=as_of, bars=1, indicator_bars=0)
     history = (await ask(query)).result if market_of(symbol) else NoHistory(cause="unknown_market")
     if isinstance(history, NoHistory):
+        today = as_of or dt.datetime.now(dt.UTC).date()
+        facts = [StockFacts(ask, [symbol], today)] if market_of(symbol) else []
+        claims = await Checker(facts, language_of_prose(text)).claims(text) if facts else []
+        if any(claim.fact and claim.fact.subject == symbol for claim in claims):  # from its reports
+            return today, claims
         cause = _CAUSES[history.cause].format(first_date=history.first_date)
         raise Refusal("not_found", f"There are no prices for {symbol}. {cause}")
     last_day = history.dates[-1]
     today = as_of if as_of and as_of - last_day <= _SAME_WEEK else last_day
-    facts = StockFacts(ask, [history.stock.symbol], today)
-    return last_day, await Checker([facts], language_of_prose(text)).claims(text)
+    return last_day, await Checker([StockFacts(ask, [history.stock.symbol], today)], language_of_prose(text)).claims(
+        text
+    )

@@ -19,7 +19,7 @@ _OF_THE_WORLD = ("beyond", "news", "other")
 
 
 def unfounded_words(
-    sentences: Sequence[Sentence], text: str, known: str, stocks: Sequence[str]
+    sentences: Sequence[Sentence], text: str, known: str, stocks: Sequence[str], claims: Sequence[Claim]
 ) -> Iterator[tuple[int, int]]:
     """`known` are the words of the question and of the tools' own reports. `stocks` are those that may be spoken of."""
     known = fold(known)
@@ -27,11 +27,14 @@ def unfounded_words(
         if COVERED in text[sentence.start : sentence.end]:  # it rests on the source that it cites
             continue
         for clause in sentence.clauses:
+            own = [each for each in claims if sentence.start <= each.start < sentence.end and each.fact]
+            founded = " ".join(each.fact.field for each in own if each.fact and each.verdict == "supported")
             is_said = clause.has(*_SAYING_HOW)
             strange = [
                 each
                 for each in _of_the_world(clause, stocks)
                 if (is_said and each.kind == "beyond") or fold(text[each.start : each.end]) not in known
+                if not (each.kind == "beyond" and each.detail and _is_founded(each, founded))
             ]
             is_foretold = any(each.is_("modal", "sure") for each in clause.mentions) and not clause.is_conditional
             is_advice = ((clause.is_supposed and not is_foretold) or _disclaims(sentence)) and not _gives_a_cause(
@@ -71,6 +74,11 @@ def _of_the_world(clause: Clause, stocks: Sequence[str]) -> list[Mention]:
     found += clause.all("name")[:1] if clause.is_elsewhere and clause.has(*_SAYING_HOW) else []
     found += [each for each in clause.all("subject") if each.detail not in stocks]
     return found
+
+
+def _is_founded(term: Mention, fields: str) -> bool:
+    """Whether a company's figure is that of a supported claim, on one of these `fields`."""
+    return term.detail in fields or (term.detail.startswith("on_the_") and any(x in fields for x in ("growth", "step")))
 
 
 def _gives_a_cause(clause: Clause) -> bool:

@@ -10,7 +10,7 @@ from cortex_contracts.answers import Verdict
 from cortex_contracts.selects import Period
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, When
 from cortex_investing.checking.dating import PUBLISHED_LATER
-from cortex_investing.checking.looking_up import Figures, Value
+from cortex_investing.checking.looking_up import Figures, Value, is_of_a_company
 from cortex_market.rules.syntax import parse_expression
 
 _YEARS_FOR_A_RECORD = 4
@@ -220,7 +220,9 @@ def _days_of(reading: Reading, figures: Figures) -> list[tuple[str, dt.date]]:
     found: list[tuple[str, dt.date]] = []
     for probe in reading.probes:
         value: Value | None = figures.values.get(probe)
-        if value is None or (probe.expression != "return" and parse_expression(probe.expression).unit != "money"):
+        if value is None or is_of_a_company(probe):
+            return []
+        if probe.expression != "return" and parse_expression(probe.expression).unit != "money":
             return []
         found += [(probe.symbol, value.day), *[(probe.symbol, value.first_day)] * (probe.expression == "return")]
     return found

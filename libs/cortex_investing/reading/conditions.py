@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from cortex_investing.reading.company_terms import company_measure
 from cortex_investing.reading.mentions import BREAKS, HINTS, Mention
 from cortex_investing.reading.rewriting import Around, Rules, new
 from cortex_market.measures import find_measure
@@ -167,6 +168,8 @@ def _against_the_last(
 def _against_a_field(
     around: Around, left: Mention | None, than: Mention, right: Mention, way: Mention
 ) -> Mention | None:
+    if left is None and company_measure(right):  # 比微軟毛利率高 compares two stocks
+        return None
     is_a_distance = around.has("how_many", "how_much") and not _is_counted(around)
     return None if is_a_distance else _compared(left.detail if left else "close", _SIGNS[way.kind], right.detail)
 

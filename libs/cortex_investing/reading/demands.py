@@ -97,7 +97,7 @@ def _points_at_a_figure(heard: Sequence[Mention], mentions: Sequence[Mention], i
     """By a period, a size, a qualified price, an indicator's window, or a term with a time."""
     kinds = kinds_of(mentions)
     is_of_a_price = "price" in kinds or any(
-        each.detail in ("close", "open", "volume", "of_returns") for each in mentions
+        each.detail in ("close", "open", "volume", "of_returns", "dividends") for each in mentions
     )
     has_an_indicator = any(each.kind == "field" and each.detail[-1].isdigit() for each in mentions)
     signs = (

@@ -10,15 +10,17 @@ from itertools import pairwise
 from cortex_contracts.base import Language
 from cortex_investing.reading.lexicon import Meaning, lexicon
 from cortex_investing.reading.slips import term_meant
+from cortex_market.measures import find_measure
 from cortex_text.cutting import Piece, best_cut, phrases_in
 from cortex_text.numbers import find_numbers
 from cortex_text.phrases import Atom, PhraseBook, atoms
 from cortex_text.times import Time, find_lengths, find_times
+from cortex_text.times.fiscal import without_fiscal
 
 HINTS = frozenset({
     "again", "all_of_them", "amid", "and", "asking", "both", "comma", "counter", "did", "during", "each", "ever",
     "from", "how_many", "how_much", "if", "in_lots", "in_money", "in_percent", "in_shares", "lately", "line", "many",
-    "me", "more", "my", "now", "on_closes", "ongoing", "or", "out", "price", "pronoun", "several", "side", "slash",
+    "me", "more", "my", "now", "on_closes", "ongoing", "or", "out", "price", "pronoun", "reporting", "several", "side", "slash",
     "stop", "than", "to", "too", "took", "traded", "usually", "versus", "when", "which", "worth",
 })  # fmt: skip
 """Kinds that help to tell what is asked, and ask for nothing themselves. Every other mention must be used."""
@@ -44,6 +46,8 @@ class Mention:
     """A stock's symbol, a field's or a condition's expression, a length's unit, or money's currency."""
     number: Decimal = Decimal(0)
     time: Time | None = None
+    counts: str = ""
+    """The unit that a time is counted in, as "the last 8 quarters" is in quarters."""
     follows_a_pause: bool = False
     """In Chinese, a space may part two clauses."""
 
@@ -56,14 +60,44 @@ class Mention:
 def find_mentions(
     folded: str, language: Language, today: dt.date, stocks: Sequence[Mention], special: tuple[str, ...] = ()
 ) -> list[Mention]:
-    """The cut with the longest known pieces. Fillers are left out."""
+    """The cut with the longest known pieces. Fillers are left out.
+
+    "Profit" and "paid" are a company's only in a text that is about one, so its words are tried first.
+    """
     folded = _NO_MEANING.sub(lambda found: " " * len(found[0]), folded)
-    parts = atoms(folded)
-    candidates = _candidates(folded, parts, language, today, stocks, special)
+    folded, fiscal = without_fiscal(folded)
+    parts, found = atoms(folded), list[Mention]()
+    if any(_is_a_companys(each[0]) for _, each in _phrases(parts, lexicon(language, ("company", *special)))):
+        found = _cut(parts, _candidates(folded, parts, language, today, stocks, ("company", *special)))
+    if not _is_about_a_company(found):
+        found = _cut(parts, _candidates(folded, parts, language, today, stocks, special))
+    found = sorted([*found, *(Mention("fiscal", *span) for span in fiscal)], key=lambda each: each.start)
+    return _with_charts(_with_pauses([_with_its_role(each, folded) for each in found], folded))
+
+
+def _cut(parts: list[Atom], candidates: Iterator[tuple[float, list[Mention]]]) -> list[Mention]:
     found: list[Mention] = []
     for piece in best_cut(parts, (Piece(each[0].start, each[0].end, bonus, each) for bonus, each in candidates)):
         found += _unread(piece) if isinstance(piece, Atom) else [m for m in piece.meaning if m.kind != "filler"]
-    return _with_charts(_with_pauses([_with_its_role(each, folded) for each in found], folded))
+    return found
+
+
+def _is_a_companys(mention: Mention) -> bool:
+    measure = find_measure(mention.detail) if mention.kind == "field" else None
+    is_a_word = mention.kind in ("results", "reporting", "market_value") or (mention.kind, mention.detail) == (
+        "qualifier",
+        "dividends",
+    )
+    return is_a_word or (measure is not None and measure[0].is_of_a_company)
+
+
+def _is_about_a_company(found: Sequence[Mention]) -> bool:
+    kinds, own = {each.kind for each in found}, [each for each in found if _is_a_companys(each)]
+    if any(each.kind in ("field", "results") and each.detail != "weak" for each in own):
+        return True
+    is_awaited = bool(kinds & {"when", "alert"}) and "field" not in kinds
+    is_of_a_position = not kinds.isdisjoint(("buy", "sell", "hold", "me", "my", "if", "money", "outcome", "unknown"))
+    return any(each.kind != "reporting" or is_awaited for each in own) and not is_of_a_position
 
 
 def _with_its_role(mention: Mention, folded: str) -> Mention:
@@ -130,7 +164,8 @@ def _candidates(
         # "The next 20 days" may follow a condition rather than today.
         if time.weekday or not (time.first > today and openings.get(time.start) == "next"):
             is_counted = any(time.start <= each.start < time.end and each.count > 1 for each in lengths)
-            yield (0.38 if time.weekday else 0.5) + _COUNTED * is_counted, [_of_time(time)]
+            unit = next((each.unit for each in lengths if time.start <= each.start < time.end), "")
+            yield (0.38 if time.weekday else 0.5) + _COUNTED * is_counted, [replace(_of_time(time), counts=unit)]
     numbers = find_numbers(folded, language)
     is_of_shares = any(found[0].detail == "volume" or found[0].kind == "in_shares" for _, found in phrases)
     if is_of_shares:  # "100M" is then no number of months

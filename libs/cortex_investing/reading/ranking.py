@@ -54,6 +54,7 @@ def take_scope(pool: Pool, earlier: tuple[str, ...]) -> dict[str, Any] | None:
         pool.use(*(trade for name, trade in pairwise(pool.mentions) if _ends_a_name(name, trade)))
         return {"symbols": symbols}
     is_search = pool.has("market", "industry", "fund") or (pool.has("many") and not pool.has("all_of_them", "both"))
+    is_search = is_search or (pool.has("top") and not (earlier or pool.has("unit", "per")))
     if not (is_search or pool.find("split", detail="industry")):
         return {"symbols": earlier} if earlier else {} if pool.has("which") and pool.has(*SUPERLATIVES) else None
     market, industry = pool.take("market"), pool.take("industry")

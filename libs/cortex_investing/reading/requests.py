@@ -10,6 +10,7 @@ from cortex_contracts.answers import Reading
 from cortex_contracts.selects import Invest, Period, Request, Select
 from cortex_investing.reading.bars import drop_restated_units
 from cortex_investing.reading.checks import REMARKS, check_remarks, check_request
+from cortex_investing.reading.company_terms import with_company_terms
 from cortex_investing.reading.conditions import CONDITIONS
 from cortex_investing.reading.crosses import with_crosses
 from cortex_investing.reading.follow_ups import edit_request, is_elliptical
@@ -26,6 +27,7 @@ from cortex_investing.reading.pool import Pool, UnreadError
 from cortex_investing.reading.purchases import is_about_buying, read_invest
 from cortex_investing.reading.ranking import take_scope
 from cortex_investing.reading.references import with_references
+from cortex_investing.reading.reported import is_about_reports, read_reported
 from cortex_investing.reading.restatements import take_restatements
 from cortex_investing.reading.selects import read_select
 from cortex_investing.reading.signals import SIGNALS, with_signals
@@ -45,7 +47,7 @@ def read_request(mentions: Sequence[Mention], calendar: Calendar) -> Request:
 
 def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
-    mentions = with_references(mentions)
+    mentions = with_references(with_company_terms(mentions))
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)
     mentions = [each for each in mentions if each.kind != "amid"]
@@ -128,13 +130,15 @@ def _whole(pool: Pool, calendar: Calendar) -> Request:
     is_following = not pool.has("stock", "group", "market") or is_elliptical(pool)
     if (scope := take_scope(pool, earlier)) is None:
         raise UnreadError
-    if is_about_buying(pool) and scope.get("symbols"):
+    last = previous.request if previous and is_following else None
+    if is_reported := is_about_reports(pool):
+        request: Request = read_reported(pool, scope, calendar, last.period if last else None)
+    elif is_about_buying(pool) and scope.get("symbols"):
         if previous and isinstance(previous.request, Invest) and not pool.had("stock", "money", "shares", "number"):
             raise UnreadError(*pool.left_over())  # an edit that was not understood must not lose the sum
-        request: Request = read_invest(pool, scope["symbols"], calendar)
+        request = read_invest(pool, scope["symbols"], calendar)
     else:
         drop_restated_units(pool)
-        last = previous.request if previous and is_following else None
         kept = _kept_period(pool, last, calendar) if isinstance(last, Select) else None
         request = read_select(pool, scope, calendar, kept)
         take_restatements(pool, request)
@@ -145,5 +149,6 @@ def _whole(pool: Pool, calendar: Calendar) -> Request:
                 for each in left_over
             )
         )
-    check_request(pool, request)
+    if not is_reported:
+        check_request(pool, request)
     return request

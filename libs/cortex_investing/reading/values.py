@@ -13,6 +13,7 @@ _SHARES_IN_A_LOT = 1000
 _LEAST_VOLUME = 100_000
 _USUAL_AVERAGES = (5, 9, 10, 20, 21, 30, 50, 60, 100, 120, 150, 200, 240)
 _FIXED_WINDOWS = {"kd": "9", "bb": "20"}
+_SUPERLATIVES = ("best", "worst", "most", "least")
 _MOVES = ("rise", "fall", "move")
 _COMPARING = ("above", "below", "at_least", "at_most", "cross_above", "cross_below", "cross", "distance", "touch")
 _DESCRIBING_BARS = (
@@ -123,7 +124,8 @@ def _top(around: Around, word: Mention, count: Mention, counter: Mention | None)
 
 @VALUES.of("number counter|many")
 def _so_many_stocks(around: Around, count: Mention, counter: Mention) -> Mention:
-    return new("top" if around.precedes("best", "worst", "most", "least") else "so_many", like=count)
+    is_ranked = around.precedes(*_SUPERLATIVES) or (around.follows(*_SUPERLATIVES) and not around.has("stock"))
+    return new("top" if is_ranked else "so_many", like=count)
 
 
 @VALUES.of("number")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from cortex_investing.reading.company_rules import with_company_conditions, with_spans
 from cortex_investing.reading.conditions import CONDITIONS, unit_of
 from cortex_investing.reading.crosses import with_crosses
 from cortex_investing.reading.ellipses import Context
@@ -24,7 +25,7 @@ _LEAST_RSI_LEVEL = 20
 
 def with_values(mentions: Sequence[Mention], market: Market) -> list[Mention]:
     """Each clause apart, so that the 100 of "above its 200-day and under 100" is a price."""
-    found = _WORDS.apply(with_signals([*mentions, _WATCHING], market.averages)[:-1])
+    found = _WORDS.apply(with_signals([*with_company_conditions(mentions, market), _WATCHING], market.averages)[:-1])
     return [each for clause in _clauses(found, ("and", "or", "stop", "buy", "sell")) for each in VALUES.apply(clause)]
 
 
@@ -35,7 +36,7 @@ def with_conditions(
     found: list[Mention] = []
     for clause in _clauses(context.in_full(_with_ways(mentions, side)), ("and", "or", *BREAKS)):
         joined = CONDITIONS.apply(_LEVELS.apply(SIGNALS.apply([*clause, _WATCHING])))
-        found += [each for each in with_crosses(joined, market.averages) if each.kind != "watching"]
+        found += [each for each in with_spans(with_crosses(joined, market.averages), market) if each.kind != "watching"]
     return found
 
 

@@ -71,12 +71,19 @@ def _reason(pen: Pen, request: Request, group: list[Absence], is_short: bool) ->
         "day": pen.day(first.day) if first.day else "",
         "the_x": pen.join(figures) or pen.say("absent.figure"),
         "asked": pen.say("period.on", day=pen.day(asked)) if isinstance(asked, dt.date) else pen.say("absent.then"),
+        "because": _because(pen, (own or request.show) if isinstance(request, Select) else ()),
         "own": currency_of(first.symbol),
         "given": request.buy.currency if isinstance(request, Invest) else "",
     }
     variant = "undated" if first.day is None else "of_figure" if own else ""
     key = f"absent.{variant}.{first.cause}"
     return pen.sentence(key if pen.idiom(key, **values) else f"absent.{first.cause}", **values)
+
+
+def _because(pen: Pen, columns: Sequence[str]) -> str:
+    """Why there is no such figure, in the catalogue's words."""
+    measures = (part.measure for column in columns for part in parse_expression(column).walk() if part.measure)
+    return next((measure.because[pen.language] for measure in measures if measure.because), "")
 
 
 def _remedy(pen: Pen, absence: Absence) -> str:

@@ -9,6 +9,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.queries import Ask, RunRequest
 from cortex_contracts.selects import Invest, Request, Result, Select
 from cortex_investing.citing import plain
+from cortex_investing.writing import reported
 from cortex_investing.writing.absences import problem_of, session_before, write_absences
 from cortex_investing.writing.companions import is_about_one_stock, with_companions
 from cortex_investing.writing.investments import best_first, write_investment
@@ -40,16 +41,21 @@ def write_answer(request: Request, result: Result, language: Language, today: dt
 
 
 def _of_select(sheet: Sheet) -> Reply:
+    is_reported = reported.is_of_reports(sheet.result)
+    sheet = reported.in_its_periods(sheet) if is_reported else sheet
     select, pen = sheet.select, sheet.pen
     missing, problem = write_absences(pen, select, sheet.absences, bool(sheet.answered)), problem_of(sheet.absences)
     room = LONGEST_LEAD - len(plain(pen.sentences(missing, " ")))
-    if sheet.rows:
+    if is_reported:
+        lead = reported.write_lead(sheet, room)
+    elif sheet.rows:
         lead = write_one(sheet.rows[0], room) if is_about_one_stock(select) else write_several(sheet, room)
     else:
         lead = write_no_match(sheet) if _nothing_matched(sheet) else ""
     if not problem and (not lead or _lacks_a_figure(sheet)):
         missing, problem = pen.sentence("absent.unexplained" if sheet.rows else "absent.no_stocks"), "no_data"
-    reply = _reply(pen, pen.sentences(missing, lead), lead and write_method(sheet), lead and write_table(sheet))
+    method, table = (reported.write_method, reported.write_table) if is_reported else (write_method, write_table)
+    reply = _reply(pen, pen.sentences(missing, lead), lead and method(sheet), lead and table(sheet))
     return replace(
         reply,
         problem=problem,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cortex_contracts.selects import MOST_SHOWN, Result, Select
 from cortex_investing.writing.describing import ARITHMETIC
+from cortex_market.measures import catalogue
 from cortex_market.rules.syntax import parse_expression
 from cortex_market.rules.tree import COMPARISONS, CROSSES, Node
 
@@ -18,7 +19,7 @@ def with_companions(select: Select) -> Select:
     shown = [parse_expression(text) for text in select.show]
     wanted = []
     if is_about_one_stock(select) and len(shown) == 1:
-        wanted += operands(shown[0])
+        wanted += [*operands(shown[0]), *_told_with(shown[0])]
         if not (select.period.first or select.period.sessions or select.days_where):
             wanted += filter(None, map(record_behind, (*shown, *wanted)))
     if select.by != "industry":
@@ -55,6 +56,15 @@ def operands(node: Node) -> list[Node]:
     if node.op in (*ARITHMETIC, *COMPARISONS, *CROSSES, "pct_from"):
         return [part for part in node.args if part.needs or part.is_summary]
     return []
+
+
+def _told_with(node: Node) -> list[Node]:
+    """A company's figure comes with its growth, and a date with whether it is an estimate."""
+    if node.op != "measure" or not (measure := node.measure):
+        return []
+    span = f"_{measure.report}" if measure.span_of else ""
+    growth = [f"{each.id}{span}" for each in catalogue().values() if each.growth_of == (measure.span_of or measure.id)]
+    return [parse_expression(name) for name in (*growth, measure.estimated_by) if name]
 
 
 def record_behind(node: Node) -> Node | None:

@@ -50,6 +50,8 @@ class Describer:
             return pen.say("noun.of", x=self._abroad(node).noun(inner), stock=self.other(node))
         if node.op == "count":
             return pen.say("noun.window.count", kind=self.kind(inner), span=pen.counted(n))
+        if node.op == "earlier":
+            return pen.say("noun.earlier", n=n, **self._forms(inner))
         if node.op == "abs":
             return pen.say("noun.abs", **self._forms(inner))
         key = "previous" if node.op == "ago" and n == 1 and inner.op == "measure" else node.op
@@ -118,7 +120,7 @@ class Describer:
         pen, measure = self.pen, node.measure
         assert measure is not None
         name = measure.name(pen.language, node.window, pen.bars)
-        says_its_bars = name != measure.name(pen.language, node.window)
+        says_its_bars = name != measure.name(pen.language, node.window) or bool(measure.span_of)
         if known := pen.idiom(f"noun.measure.{measure.id}"):
             return known
         return name if pen.bars == "day" or says_its_bars else pen.say("noun.of_bars", x=name)
@@ -175,6 +177,8 @@ class Describer:
         if node.op == "ago":
             key = "time.just_before" if node.window == 1 else "time.before"
             return pen.say(key, what=self._condition(node.args[0], form), span=pen.counted(node.value))
+        if node.op == "running":
+            return pen.say("time.running", what=self._condition(node.args[0], form), n=node.window)
         if node.op == "summary":
             return pen.say(f"time.at_{node.name}", what=self._condition(_simplified(node.args[0]), form))
         if node.op == "not":
@@ -233,7 +237,7 @@ def _simplified(node: Node, is_negated: bool = False) -> Node:
     if node.op in ("and", "or", "ago", "of", "summary"):
         op = {"and": "or", "or": "and"}.get(node.op, node.op) if is_negated else node.op
         return replace(node, op=op, args=tuple(_simplified(part, is_negated) for part in node.args))
-    if node.op in CROSSES:
+    if node.op in (*CROSSES, "running"):
         return Node("not", (node,)) if is_negated else node
     op, (left, right) = _NEGATED[node.op] if is_negated else node.op, node.args
     if left.op == "number" and right.op != "number":

@@ -149,7 +149,7 @@ def _ranking(sheet: Sheet, count: int, is_short: bool) -> str:
         who=pen.join(_who(row, is_short and row is not top) for row in tied),
         stock=top.stock,
         the_key=pen.the(pen.say(f"key.{sheet.select.by or 'bar'}")),
-        the_most=pen.the(_most(sheet, node)),
+        the_most=pen.the(write_superlative(sheet, node)),
         when=_when(sheet, [node]),
         value=top.text(node) if tied[1:] else brief(top, node, with_day=node.is_summary and sheet.select.by != "bar"),
     )
@@ -163,7 +163,7 @@ def _ranking(sheet: Sheet, count: int, is_short: bool) -> str:
         first,
         pen.sentence("several.also", items=pen.join(also, "and_item")) if also else "",
         pen.sentence("several.rest" if rest[1:] else "several.second", items=pen.join(rest)) if rest else "",
-        _gap(sheet, node) if len(sheet.answered) == count == 2 and rest else "",
+        write_gap(sheet, node) if len(sheet.answered) == count == 2 and rest else "",
         _more(sheet, count),
     )
 
@@ -178,7 +178,7 @@ def _value(row: Row, node: Node) -> str:
     return brief(row, node) if node.name == "count" else row.text(node)
 
 
-def _most(sheet: Sheet, node: Node) -> str:
+def write_superlative(sheet: Sheet, node: Node) -> str:
     """What the first of a ranking has: "highest return", "deepest drawdown", "worst day"."""
     pen, words = sheet.pen, sheet.words
     end = "lowest" if sheet.select.rank and sheet.select.rank.ascending else "highest"
@@ -190,7 +190,7 @@ def _most(sheet: Sheet, node: Node) -> str:
     return pen.idiom(f"most.{end}_{name}", x=words.noun(node)) or pen.say(f"most.{end}", x=words.noun(node))
 
 
-def _gap(sheet: Sheet, node: Node) -> str:
+def write_gap(sheet: Sheet, node: Node) -> str:
     """By how much the first of two leads, where that means something."""
     first, second = sheet.answered
     a, b = first.number(node), second.number(node)

@@ -27,7 +27,7 @@ def write_method(sheet: Sheet) -> str:
         pen.say("method.only", on=words.kind(sheet.days_where, "on")) if sheet.days_where else None,
         _dates(sheet, nodes),
     ]
-    return write_line(pen, [pen.join(filter(None, what), "pause"), *_stocks(sheet), *_notes(sheet, nodes)])
+    return write_line(pen, [pen.join(filter(None, what), "pause"), *notes_on_stocks(sheet), *_notes(sheet, nodes)])
 
 
 def write_line(pen: Pen, parts: Iterable[str]) -> str:
@@ -62,7 +62,7 @@ def _dates(sheet: Sheet, nodes: list[Node]) -> str:
     return pen.say("period.span", first=pen.day(min(first)), last=pen.day(max(last)))
 
 
-def _stocks(sheet: Sheet) -> Iterator[str]:
+def notes_on_stocks(sheet: Sheet) -> Iterator[str]:
     pen, select, result = sheet.pen, sheet.select, sheet.result
     if not select.symbols:
         named = verbatim(" ".join(filter(None, (select.market, select.industry))))
@@ -85,6 +85,7 @@ def _notes(sheet: Sheet, nodes: list[Node]) -> Iterator[str]:
     parts = [part for node in filter(None, (*nodes, *conditions, sheet.days_where)) for part in node.walk()]
     keys = dict.fromkeys(part.name if part.measure else key_of(part) for part in parts)
     yield from (pen.say(f"method.defined.{key.removesuffix('_pct')}") for key in keys if key in _DEFINED)
+    yield from notes_on(pen, parts)
     crosses = (sheet.words.idiom_of(part)[0] for part in parts if part.op in CROSSES)
     yield from (pen.idiom(f"method.defined.{name}") or "" for name in crosses)
     is_picked = sheet.days_where or sheet.is_split_in_time
@@ -100,6 +101,12 @@ def _notes(sheet: Sheet, nodes: list[Node]) -> Iterator[str]:
     if any(key.startswith(_RETURNS) for key in keys):
         yield _dividends(sheet, nodes)
     yield from _freshness(sheet)
+
+
+def notes_on(pen: Pen, nodes: Iterable[Node]) -> list[str]:
+    """How the catalogue defines the measures that they name."""
+    measures = (part.measure for node in nodes for part in node.walk() if part.measure)
+    return [measure.note[pen.language] for measure in measures if measure.note]
 
 
 def _record_note(sheet: Sheet) -> str:

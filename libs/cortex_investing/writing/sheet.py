@@ -15,6 +15,7 @@ from cortex_investing.writing.periods import at_bar, bar_name, describe_period, 
 from cortex_market.listing import to_symbol
 from cortex_market.rules.syntax import parse_expression, parse_rule
 from cortex_market.rules.tree import Node
+from cortex_text.formats import write_large_money
 
 RUNS = ("longest_run", "current_run")
 PARTIAL = ("starts_late", "ends_early")
@@ -182,10 +183,13 @@ class Row:
         pen, core = self.sheet.pen, _core(node)
         currency = currency_of(to_symbol(core.symbol) or core.symbol) if core.op == "of" else self.currency
         places = core.measure.decimals if core.measure else 2
-        if node.unit == "money" and 0 < abs(value) < 1 and not _is_signed(node):  # a price of cents, not a move
+        is_a_price = not (_is_signed(node) or (core.measure and core.measure.is_of_a_company))
+        if node.unit == "money" and 0 < abs(value) < 1 and is_a_price:  # a price of cents
             places = 4
         size, signed = abs(value) if as_size else value, _is_signed(node) and not as_size
         text = write_amount(pen, size, node.unit, currency, signed=signed, places=places)
+        if node.unit == "money" and currency and abs(value) >= 1e6 and not is_a_price:
+            text = write_large_money(size, currency, pen.language)
         if node.op == "-" and node.unit == "percent":
             text = pen.say("form.points", n=text.removesuffix("%"))
         fact = Fact(

@@ -1,7 +1,8 @@
 """The catalogue of measures. Each is one entry of a YAML file here, and needs no numerical library to be read."""
 
+import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -75,7 +76,24 @@ class Measure(BaseModel):
     undefined_when: str | None = None
     because: dict[Language, str] = {}
     """A condition under which there is no such figure, and the reason in words."""
-    estimated_when: str | None = None
+    estimated_by: str | None = None
+    """The measure that is 1 where this one is only an estimate."""
+
+    @cached_property
+    def stored_inputs(self) -> frozenset[str]:
+        """The ids of the stored measures that it is, or is computed from."""
+        if self.source:
+            return frozenset([self.span_of or self.id])
+        names = re.findall(r"\w+", (self.formula or "").replace("_{s}", ""))
+        return frozenset().union(*(found[0].stored_inputs for name in names if (found := find_measure(name))))
+
+    @property
+    def is_of_a_company(self) -> bool:
+        return any(catalogue()[name].source == "company" for name in self.stored_inputs)
+
+    @property
+    def takes_a_price(self) -> bool:
+        return "traded_close" in self.stored_inputs
 
     @property
     def split_power(self) -> int:

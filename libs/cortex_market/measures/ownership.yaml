@@ -97,7 +97,7 @@ next_earnings:
   unit: date
   source: company
   report: earnings_date
-  estimated_when: earnings_is_estimated == 1
+  estimated_by: earnings_is_estimated
   names: {en: next earnings date, zh-TW: 下次財報公布日, pt: próxima data de resultados}
   called:
     en: "[next|upcoming] earnings {date|release|report}, {next|upcoming} {earnings|results}"

@@ -39,7 +39,7 @@ net_income:
   spans: *statements
   names: {en: net income, zh-TW: 稅後淨利, pt: lucro líquido}
   called:
-    en: "net {income|profit|profits|earnings|loss}, bottom line"
+    en: "net {income|profit|profits|earnings|loss}"
     zh-TW: "[歸屬母公司|母公司][稅後]{淨利|純益|淨損}, 稅後{盈餘|獲利}"
     pt: "{lucro|resultado|prejuízo} líquido"
   note: {en: attributable to its shareholders, zh-TW: 歸屬於母公司業主, pt: atribuível aos acionistas}
@@ -195,7 +195,7 @@ revenue_growth:
   names: {en: revenue growth on the year, zh-TW: 營收年增率, pt: crescimento anual da receita}
   called:
     en: "{revenue|sales|top line} growth [rate]"
-    zh-TW: "營收{年增|成長|年成長}[率], 年增率"
+    zh-TW: "營收{年增|成長|年成長}率"
     pt: "crescimento {da|de|do} {receita|faturamento|vendas}"
 revenue_step:
   unit: percent

@@ -92,7 +92,8 @@ def _compiled(plan: Plan) -> Compiled:
 def _output(node: Node, figures: dict[Node, dict[str, str]]) -> pl.Expr:
     value = _combined(node, figures)
     if node.unit == "date":
-        return _part(node, figures).cast(pl.Date) if node.op == "summary" else value.cast(pl.Date)
+        # A day that a company announces is stored as a number, like its other figures.
+        return (_part(node, figures) if node.op == "summary" else value).cast(pl.Int32).cast(pl.Date)
     if node.unit == "text":
         return value.cast(pl.Int8).replace_strict(dict(enumerate(VSA_SIGNALS)), default=None, return_dtype=pl.String)
     if node.is_condition or (node.unit == "count" and node.op == "summary" and not _is_of_counts(node)):

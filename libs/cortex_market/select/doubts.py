@@ -10,7 +10,9 @@ import polars as pl
 
 from cortex_contracts.prices import Break
 from cortex_contracts.selects import Absence
-from cortex_market.measures import columns_of
+from cortex_market.measures import columns_of, company_column
+from cortex_market.rules.expressions import expression
+from cortex_market.rules.syntax import parse_formula
 from cortex_market.rules.tree import ALL_BARS, COMPARISONS, Node, others_in
 from cortex_market.select.compiling import compiled
 from cortex_market.select.frames import Numbers, Stock, dated
@@ -146,8 +148,12 @@ def _reads_flows(nodes: Sequence[Node]) -> bool:
     return any(name in node.needs for node in nodes for name in columns_of("flows"))
 
 
+def _reads_reports(nodes: Sequence[Node]) -> bool:
+    return any(company_column(name) for node in nodes for name in node.needs)
+
+
 def _is_from_elsewhere(nodes: Sequence[Node]) -> bool:
-    return _reads_flows(nodes) or bool(others_in(*nodes))
+    return _reads_flows(nodes) or _reads_reports(nodes) or bool(others_in(*nodes))
 
 
 def _lacks(work: Work, nodes: Sequence[Node], stock: Stock, is_unknown: Any, days: Any) -> Iterator[Absence]:
@@ -170,6 +176,8 @@ def why_unknown(work: Work, nodes: Sequence[Node], stock: Stock, day: dt.date) -
     for other in others_in(*nodes):
         if not work.frames.others[other.symbol].stocks:
             return Absence(symbol=other.symbol, cause="no_prices")
+    if _reads_reports(nodes):
+        return Absence(symbol=stock.symbol, cause=_why_not_reported(work, nodes, stock, day))
     needs, days_in_bar = [need for node in nodes for need in node.needs.items()], DAYS_IN[work.plan.select.bars]
     reach = max((back + LONGEST_WARM_UP * (name in columns_of("indicators")) for name, back in needs), default=0)
     days_back = min(reach, ALL_BARS) * max(days_in_bar, 1.5) + days_in_bar - 1
@@ -179,3 +187,13 @@ def why_unknown(work: Work, nodes: Sequence[Node], stock: Stock, day: dt.date) -
     if looks_ahead(nodes) or (reach and not _reads_flows(nodes) and (day - stock.first_day).days <= days_back):
         return Absence(symbol=stock.symbol, cause="too_short", day=stock.first_day)
     return Absence(symbol=stock.symbol, cause="not_stored")
+
+
+def _why_not_reported(work: Work, nodes: Sequence[Node], stock: Stock, day: dt.date) -> Any:
+    bar = work.frames.days.filter(pl.col("stock") == stock.id, pl.col("date") == day)
+    for measure in (part.measure for node in nodes for part in node.walk() if part.measure):
+        own = measure.over(measure.spans[0]) if measure.spans else measure
+        if own.undefined_when and bar.select(expression(parse_formula(own.undefined_when)).any()).item():
+            return "undefined"
+    lacks_a_price = "traded_close" in bar.columns and bar["traded_close"].null_count()
+    return "adjusted_prices" if lacks_a_price else "not_reported"

@@ -4,6 +4,7 @@ import asyncio
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import polars as pl
@@ -15,17 +16,21 @@ from cortex_contracts.queries import RunRequest, RunSelects
 from cortex_contracts.queries.research import Results
 from cortex_contracts.screens import Scope
 from cortex_contracts.selects import Invest, Result, Select
-from cortex_indicator_pipeline.research.stocks import Research, filter_for, symbols_of
+from cortex_indicator_pipeline.company.fetching import fetch_missing
+from cortex_indicator_pipeline.research.reported import from_reports
+from cortex_indicator_pipeline.research.stocks import MOST_REFRESHED, Research, filter_for, symbols_of
 from cortex_indicator_pipeline.store.breaks import BREAK
 from cortex_indicator_pipeline.store.days import market_days
 from cortex_indicator_pipeline.store.tables import load_period
 from cortex_market.listing import code_of, known_symbol
 from cortex_market.markets import market_of, markets
+from cortex_market.measures import company_column
 from cortex_market.select.figures import figures_of
 from cortex_market.select.frames import Frames, Stock
 from cortex_market.select.investing import invest
 from cortex_market.select.loading import Extent, bars_within, covering, extent_of, extent_of_buying
 from cortex_market.select.plans import Plan, plan_of
+from cortex_market.select.reported import ways_to_read
 from cortex_market.select.results import check_rows, result_of
 from cortex_platform.database import Database
 
@@ -79,6 +84,12 @@ def _plan_of_one_stock(asked: Select) -> Plan | None:
 async def _of_one_stock(research: Research, plans: Sequence[Plan]) -> dict[Select, Result]:
     scope = plans[0].select
     known_by = _known_by(scope, scope.known_by)
+    reported = {}
+    for plan in (plan for plan in plans if any(map(company_column, plan.needs))):
+        with suppress(Refusal):
+            reported[plan.select] = await _select(research, plan.select)
+    if not (plans := [plan for plan in plans if not any(map(company_column, plan.needs))]):
+        return reported
     extent = covering([extent_of(plan, known_by) for plan in plans])
     chosen = await _choose(research, scope, known_by, extent)
     frames = await _with_bars(research.runtime.database, chosen.empty, chosen.stocks, extent)
@@ -86,12 +97,34 @@ async def _of_one_stock(research: Research, plans: Sequence[Plan]) -> dict[Selec
     def result(plan: Plan) -> Result:
         return result_of(plan, chosen.in_order, [figures_of(plan, frames)], chosen.missing)
 
-    return await asyncio.to_thread(lambda: {plan.select: result(plan) for plan in plans})
+    return await asyncio.to_thread(lambda: reported | {plan.select: result(plan) for plan in plans})
 
 
 async def _select(research: Research, asked: Select) -> Result:
-    plan, database = await asyncio.to_thread(plan_of, asked), research.runtime.database
-    known_by = _known_by(asked, asked.known_by)
+    """A ratio such as the P/E is either published or computed from prices. The fuller and newer result is given."""
+    plan, known_by = await asyncio.to_thread(plan_of, asked), _known_by(asked, asked.known_by)
+    ways, held = await asyncio.to_thread(ways_to_read, plan), filter(None, map(company_column, plan.needs))
+    kinds = {each.kind for each in held if each.kind} | {kind for way in ways for kind in way.kinds}
+    if kinds and 0 < len(asked.symbols) <= MOST_REFRESHED:
+        await fetch_missing(research.runtime, symbols_of(asked), kinds)
+    if ways and not ways[0].needs_prices:
+        return await from_reports(research, plan, ways, known_by)
+    results = [await _from_prices(research, plan, known_by)]
+    results += [await from_reports(research, plan, ways, known_by)] if ways else []
+    return max(results, key=_merit)
+
+
+def _merit(result: Result) -> tuple[int, dt.date]:
+    """That a company has no P/E, for a loss, is an answer too."""
+    undefined = sum(each.cause == "undefined" for each in result.absences)
+    told = undefined - sum(each.cause != "undefined" for each in result.absences) + bool(result.rows)
+    return told, result.as_of or dt.date.min
+
+
+async def _from_prices(research: Research, plan: Plan, known_by: dt.date) -> Result:
+    asked, database = plan.select, research.runtime.database
+    if asked.period.is_fiscal:
+        raise Refusal("invalid", "A fiscal period is for what a company reports. For prices, give the days.")
     extent = extent_of(plan, known_by)
     chosen = await _choose(research, asked, known_by, extent)
     sizes = [bars_within(extent, stock) for stock in chosen.stocks]

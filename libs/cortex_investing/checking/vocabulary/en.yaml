@@ -116,6 +116,8 @@ other: >-
   index, indexes, indices, benchmark, composite, {the|broader|wider|overall|main} {market|board}, markets, sector[s], industry, futures, yield[s], treasur{y|ies}, bond[s], oil, crude, gold, copper, silver, the dollar, yen, euro, peers, rivals, competitors,
   stocks, equities, chipmakers, megacaps, wall street, sub index, options, basket, financials, semis, semiconductors,
   the latter
+beyond on_the_year: "yoy, y / y, year {over|on} year, from a year {ago|earlier}"
+beyond on_the_last: "qoq, sequential[ly], {quarter|month} {over|on} {quarter|month}, from the {previous|prior} {quarter|month}"
 beyond: >-
   market {cap|capitalization|capitalisation|value|worth|share}, valuation, pe ratio, price to {earnings|sales|book}, revenue[s], earnings, dividend[s] [yield], margin[s], guidance, sales, [net|operating] income, profit[s], short interest, buyback[s],
   repurchase[s], shares outstanding, deliveries, shipments, orders, subscribers, users, cash flow, debt [to equity], spending, expenditure[s], expenses, costs, expense ratio, stake[s], owns, holding[s] in, assets, inflows, outflows, net worth, fortune,

@@ -86,6 +86,8 @@ state close < {long}; close < {short} or {short} < {long}: tendência {de baixa|
 level: suporte[s], resistência[s], stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target
 other: >-
   índice[s], bolsa[s], mercado[s], setor[es], futuros, petróleo, ouro, cobre, dólar comercial, o dólar, câmbio, juros, treasuries, título[s] do tesouro, concorrentes, rivais, pares, wall street, b3, opções
+beyond on_the_year: "{na comparação|em base} anual, ano {a|contra} ano, em relação ao ano anterior"
+beyond on_the_last: "em relação ao {trimestre|mês} anterior"
 beyond: >-
   valor de mercado, capitalização, receita[s], faturamento, lucro[s] [líquido|por ação], prejuízo [líquido], dividendo[s], balanço, margem, margens, resultado[s] {trimestral|trimestrais|do trimestre}, resultados, vendas, entregas, usuários, assinantes, dívida, fluxo de caixa, recompra[s],
   investimento[s] {de|em}, investir, despesas, gastos, custos, custado, guidance, projeç{ão|ões}, valuation, múltiplo[s], fundamentos, participação {de|no|na} {mercado|capital|empresa}, fortuna, patrimônio, produção, pedidos, inflação, lpa, valiosa, crescimento, recomendação, taxa de administração

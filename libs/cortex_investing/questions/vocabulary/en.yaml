@@ -59,7 +59,7 @@ cues:
   many: stocks, names, tickers, etfs, companies, equities, ones, setups, symbols, anything, everything, caps, semis, others, plays, ideas
   portfolio: >-
     portfolio, holdings, my {positions|stocks|account|allocation|investments|exposure|book|balance|gains|losses}, p&l,
-    pnl, p/l, rebalanc{e|ing}, am i [too|well] {diversified|concentrated|exposed|overexposed|heavy},
+    pnl, {my|total|unrealized} p/l, rebalanc{e|ing}, am i [too|well] {diversified|concentrated|exposed|overexposed|heavy},
     {what|which stocks} do i {own|hold},
     how much {have i made|have i lost|am i up|am i down}, open positions, buying power, how much cash,
     my {cash|401k|ira}, asset allocation

@@ -272,7 +272,8 @@ qualifier: >-
   adjust[ed|ing], leaving out, inflation, real terms, net of, convert[ed], in terms of, weighted, log {return|returns|scale|terms|change}, logarithmic, excess,
   adr[s], rolling, nominal, unadjusted, pre split, earnings day[s], split {evenly|equally|between}, evenly, equally, half and half, 50 / 50
 # In talk, these bear only on a question about a return, and the weak ones only if the talk names some days.
-qualifier of_returns: tax[es], fee[s], commission[s], dividend[s]
+qualifier of_returns: tax[es], fee[s], commission[s]
+qualifier dividends: dividend[s], distribution[s]
 qualifier weak: second, third, 2nd, 3rd, only, leverage[d], minus, divided, ratio, holiday[s], ago
 
 # What Cortex has no data for
@@ -282,10 +283,11 @@ lacks intraday: >-
 lacks extended_hours: pre market, premarket, after {hours|market}, afterhours, post market, extended {hours|trading|session}, overnight {session|trading}, after the bell, before the {bell|open}
 lacks derivatives: option[s], {call|put} {options|volume|premium}, puts, calls, put / call, put call, futures, open interest, implied {vol|volatility|move}, iv, max pain, strike, gamma, warrants
 lacks forecast: will, predict[ion|ed], forecast, {going to|gonna} {be|close|hit|go|open|reach|do}, expected to, from now
-lacks valuation: p / e, pe [ratio], p / b, p / s, peg, valuation, cheaper, more expensive, market {cap|capitalization|value}, enterprise value, fair value, price to {earnings|book|sales}
+lacks valuation: peg, enterprise value, fair value, forward {p / e|pe}, ev / ebitda, intrinsic value
 lacks company_data: >-
-  earnings, eps, revenue[s], sales, net income, margin[s], cash flow, dividend yield, yield, payout, debt, guidance, buyback[s], insider[s], shares outstanding,
-  float, employees, deliveries, ownership, expense ratio, aum, nav, inflows, outflows, weight[ing], ceo, fund flows, flowed into, institutional {ownership|holders|investors own|holdings}, owned by, who owns, market share, subscribers, customers, users, stores, capex, r & d, ebitda, book value, net profit, headcount, units sold, {biggest|largest|top} {shareholder|shareholders|holder|holders|holdings}, assets under management, dividend per share, ex dividend date, cash on hand
+  earnings, margin[s], cash flow, guidance, buyback[s], insider[s], float, employees, deliveries, ownership, expense ratio, aum, nav, inflows, outflows, weight[ing], ceo, fund flows, flowed into,
+  institutional {ownership|holders|investors own|holdings}, owned by, who owns, market share, subscribers, customers, users, stores, r & d, ebitda, headcount, units sold,
+  {biggest|largest|top} {shareholder|shareholders|holder|holders|holdings}, assets under management, segment[s], adjusted {eps|earnings}, non gaap, earnings {surprise|call|estimate|estimates}
 lacks analysts: analyst[s], price target[s], target price, consensus, rating[s], sentiment, {up|down}grade[s|d], esg, credit rating, msci
 lacks order_book: bid[s], bid ask, ask price, order {book|flow|imbalance}, dark pool[s], block trade[s], level 2, number of trades, retail, market maker[s]
 lacks short_interest: short {interest|volume|float|ratio|sellers}, borrow [fee|rate|cost], days to cover, shorted, sold short

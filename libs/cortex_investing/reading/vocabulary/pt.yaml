@@ -203,15 +203,16 @@ view: >-
   arriscad{a|o}, perspectiva, stop, força, cenário, de pé, vale mais a pena, como {você|vc} vê
 task: backtest, estratégia, filtr{a|e|ar}, alerta, avis{a|e}, carteira, expli{ca|que}, significa
 qualifier: ajustad{o|a}, inflação, descont{ando|ada|ado}, convert{ido|ida|endo}, câmbio, ponderad{a|o}, ipca, {no|em|pelo|até o} meio d{e|o|a}, igualmente entre, dividid{o|os|a} [igualmente] entre, meio a meio
-qualifier of_returns: imposto[s], taxas, corretagem, dividendo[s], proventos, líquid{o|a}
+qualifier of_returns: imposto[s], taxas, corretagem, líquid{o|a}
+qualifier dividends: dividendo[s], proventos
 qualifier weak: segund{o|a}, terceir{o|a}, feriado[s], cdi, selic
 
 lacks intraday: minuto[s], hora[s], horário, meio dia, leilão, tempo real, à tarde, almoço, gráfico de # {min|minutos}
 lacks extended_hours: pré {mercado|market|abertura}, after, pós {mercado|market}
 lacks derivatives: opç{ão|ões}, futuros, {contrato|mercado} futuro, contratos em aberto, volatilidade implícita, futuro do {s & p|nasdaq|dow|índice}
 lacks forecast: previsão, prev{er|ê}, projeção, {vai|vão|irá} {fechar|estar|subir|cair|valer|abrir|bater|chegar|render}, fechará, estará
-lacks valuation: p / l, p / vp, valor de mercado, valuation, preço justo, mais {barat{a|o}|car{a|o}}
-lacks company_data: receita, faturamento, lucro {líquido|por ação}, balanço, margem, dívida, lpa, fluxo de caixa, recompra, funcionários, taxa de administração, recompr{ou|ar}, peso, investidor[es] institucion{al|ais}, participação {de mercado|acionária|institucional}, maior[es] acionista[s], assinantes, clientes, usuários, lojas, ebitda, valor patrimonial, vendas, entregas, ações em circulação, dividend yield
+lacks valuation: preço justo, valor da firma
+lacks company_data: balanço, margem, fluxo de caixa, recompra, funcionários, taxa de administração, recompr{ou|ar}, peso, investidor[es] institucion{al|ais}, participação {de mercado|acionária|institucional}, maior[es] acionista[s], assinantes, clientes, usuários, lojas, ebitda, valor patrimonial, entregas
 lacks analysts: preço alvo, analista[s], consenso, recomendação, rebaix{ou|aram}, esg, rating, nota de crédito
 lacks order_book: livro de ofertas, book, spread, número de negócios, pessoa física
 lacks short_interest: aluguel, vendid{as|os} a descoberto, posiç{ão|ões} vendida[s]

@@ -38,6 +38,7 @@ counted:
   cases: {one: "{n} case", many: "{n} cases"}
   purchases: {one: "{n} purchase", many: "{n} purchases"}
 noun:
+  earlier: "{x} of {n} reports before"
   measure: {change_pct: "{barly} change", change: "{barly} price change", weekday: day of the week, month: month}
   of_bars: "{barly} {x}"
   whether: whether {clause}
@@ -205,6 +206,7 @@ kind:
   death_cross: {many: death crosses, one: a death cross, "on": at death crosses}
   record_close: {many: record closes, one: a record close, "on": at record closes}
 time:
+  running: "{what} in each of the last {n} reports"
   next: in the next {session}
   ahead: over the next {n} {sessions}
   one_after: in the {session} after
@@ -335,6 +337,7 @@ key:
   weekday: weekday
   industry: industry
 heading:
+  period: Period
   stock: Stock
   figure: Figure
   value: Value
@@ -420,7 +423,26 @@ invest:
     terms_amount: fractions of a share allowed, and no fees or taxes
     terms_shares: no fees or taxes
     dividends: price only, and {value} with the {paid} of dividends received
+reported:
+  one: "{the_x} of {stock} {when} was {value}."
+  day: "{the_x} for {stock} is {value}."
+  item: "{who}, {value}"
+  dated: "{value} {when}"
+  within: in {name}
+  "on": {payout: "that went ex on {day}", declared: "on {day}", dividends: "as of {day}"}
+  ttm: the four quarters to {day}
+  fiscal_quarter: fiscal Q{part} {year} (to {day})
+  fiscal_year: fiscal {year} (to {day})
+  ending: for the period to {day}
+  count: of {n} on record
+  estimated: "{day}, which is an estimate"
+  source: from {source}
+  public: public from {day}
+  public_by: taken to be public from {day}, which is an estimate
+  newest: nothing newer is stored, and `cortex sync` asks for it
 remedy:
+  not_reported: "`cortex sync {symbol}` downloads what has been published, and `cortex import` reads saved replies."
+  adjusted_prices: Import prices as they traded, or let `cortex sync` download them.
   no_prices: Download them with `cortex sync`, or load a file with `cortex import FILE`.
   unlisted: Check the symbol, which is not in the listing. If it is right, load a file with `cortex import FILE`.
   did_you_mean: Did you mean {stock}?
@@ -430,6 +452,9 @@ remedy:
   too_short: Ask about a longer or later period, or import older prices.
   not_stored: "`cortex sync` downloads what the exchange publishes."
 absent:
+  not_reported: For {stock}, {the_x} for that time was not public by then, or is not stored. The newest report that I have runs to {day}.
+  undefined: For {stock}, there is no such figure as {the_x}, because {because}.
+  adjusted_prices: The stored prices of {stock} are adjusted for later dividends or splits, so they cannot give {the_x} of that day.
   no_prices: I have no prices for {stock}.
   future: That time has not come yet, so there are no prices for it, and I make no forecasts.
   no_session: "{stock} had no session {asked}. The last one before was on {day}."
@@ -446,6 +471,7 @@ absent:
     starts_late: For {stock}, {the_x} is known only from {day}, so this covers just part of the period.
     ends_early: For {stock}, {the_x} is known only up to {day}, so this covers just part of the period.
   undated:
+    not_reported: "For {stock}, {the_x} is not known for that time: no report that I have gives it."
     no_session: "{stock} had no session at that time."
     before_history: The stored prices of {stock} start after the time you asked about.
     after_history: The stored prices of {stock} end before the time you asked about.
@@ -475,9 +501,9 @@ unavailable:
   derivatives: I have no data on options, futures or warrants, only daily prices of stocks, funds and indices.
   other_currency: I have no exchange rate for that currency. I give each stock in its own, and do not convert to another.
   forecast: I do not forecast prices. I can tell you what has happened so far.
-  valuation: I have no earnings or book values, so I cannot give a valuation or say whether a stock is cheap.
-  company_data: I have no company data such as revenue, earnings or ownership, only daily prices and volume.
+  valuation: I have P/E, P/B, P/S, yield and market value, but not that measure, and I estimate no fair value.
+  company_data: I do not have that. Of a company I know its statements, revenue, dividends, valuation and, in Taiwan, who holds it.
   analysts: I have no analysts' ratings, estimates or price targets.
   order_book: I have no quotes, order book or breakdown of trades, only each day's prices and total volume.
-  short_interest: I have no data on short selling or margin positions.
+  short_interest: I have no short interest or borrowing costs. For Taiwan I have the margin balance and the short balance.
   other_market: I have no prices for that market. I cover Taiwanese and US stocks and funds.

@@ -48,6 +48,7 @@ counted:
   cases: {one: "{n} caso", many: "{n} casos"}
   purchases: {one: "{n} compra", many: "{n} compras"}
 noun:
+  earlier: "{x} de {n} relatórios antes"
   measure: {change_pct: "variação {barly}", change: "variação {barly} em valor", weekday: dia da semana, month: mês}
   of_bars: "{x} {barly}"
   whether: se {clause}
@@ -218,6 +219,7 @@ kind:
   death_cross: {many: cruzamentos da morte, one: um cruzamento da morte, "on": nos cruzamentos da morte}
   record_close: {many: fechamentos recordes, one: um fechamento recorde, "on": nos fechamentos recordes}
 time:
+  running: "{what} em cada um dos últimos {n} relatórios"
   next: n{o} {session} seguinte
   ahead: n{os} {n} {sessions} seguintes
   one_after: n{o} {session} seguinte a
@@ -348,6 +350,7 @@ key:
   weekday: dia da semana
   industry: setor
 heading:
+  period: Período
   stock: Ativo
   figure: Medida
   value: Valor
@@ -433,7 +436,26 @@ invest:
     terms_amount: com frações de ação, sem taxas nem impostos
     terms_shares: sem taxas nem impostos
     dividends: só o preço, e {value} com os {paid} recebidos em dividendos
+reported:
+  one: "{the_x} de {stock} {when} foi de {value}."
+  day: "{the_x} de {stock} é {value}."
+  item: "{who}, {value}"
+  dated: "{value} {when}"
+  within: em {name}
+  "on": {payout: "com data ex em {day}", declared: "em {day}", dividends: "em {day}"}
+  ttm: quatro trimestres até {day}
+  fiscal_quarter: "{part}T fiscal de {year} (até {day})"
+  fiscal_year: "{year} fiscal (até {day})"
+  ending: no período até {day}
+  count: de {n} registros
+  estimated: "{day}, que é uma estimativa"
+  source: "fonte: {source}"
+  public: público desde {day}
+  public_by: tido como público desde {day}, o que é uma estimativa
+  newest: nada mais novo está armazenado, e `cortex sync` o busca
 remedy:
+  not_reported: "`cortex sync {symbol}` baixa o que foi publicado, e `cortex import` lê respostas salvas."
+  adjusted_prices: Importe os preços sem ajustes, ou baixe-os com `cortex sync`.
   no_prices: Baixe-os com `cortex sync`, ou carregue um arquivo com `cortex import ARQUIVO`.
   unlisted: Confira o código, que não consta da lista. Se estiver certo, carregue um arquivo com `cortex import ARQUIVO`.
   did_you_mean: Você quis dizer {stock}?
@@ -443,6 +465,9 @@ remedy:
   too_short: Peça um período maior ou posterior, ou importe preços mais antigos.
   not_stored: "`cortex sync` baixa o que a bolsa publica."
 absent:
+  not_reported: Para {stock}, {the_x} desse período ainda não era público, ou não está armazenado. O relatório mais novo que tenho vai até {day}.
+  undefined: Para {stock}, não há como calcular {the_x}, porque {because}.
+  adjusted_prices: Os preços armazenados de {stock} estão ajustados por dividendos ou desdobramentos posteriores, então não dão {the_x} daquele dia.
   no_prices: Não tenho preços de {stock}.
   future: Essa data ainda não chegou, então não há preços para ela, e eu não faço previsões.
   no_session: Não houve pregão de {stock} {asked}. O anterior foi em {day}.
@@ -459,6 +484,7 @@ absent:
     starts_late: Para {stock}, só há dados para {the_x} a partir de {day}, então isto cobre apenas parte do período.
     ends_early: Para {stock}, só há dados para {the_x} até {day}, então isto cobre apenas parte do período.
   undated:
+    not_reported: "Não sei {the_x} de {stock} nessa época: nenhum relatório que tenho traz esse número."
     no_session: Não houve pregão de {stock} nesse período.
     before_history: Os preços armazenados de {stock} começam depois do período pedido.
     after_history: Os preços armazenados de {stock} terminam antes do período pedido.
@@ -488,9 +514,9 @@ unavailable:
   derivatives: Não tenho dados de opções, futuros ou warrants, só preços diários de ações, fundos e índices.
   other_currency: Não tenho a taxa de câmbio dessa moeda. Informo cada ativo na sua própria, e não converto para outra.
   forecast: Não faço previsão de preços. Posso dizer o que aconteceu até agora.
-  valuation: Não tenho lucros nem patrimônio das empresas, então não posso dar múltiplos nem dizer se uma ação está barata.
-  company_data: Não tenho dados de empresas, como receita, lucro ou acionistas, só preços e volumes diários.
+  valuation: Tenho P/L, P/VP, P/Receita, dividend yield e valor de mercado, mas não essa medida, e não estimo preço justo.
+  company_data: Não tenho esse dado. De uma empresa, conheço demonstrações, receita, dividendos, múltiplos e, em Taiwan, quem a detém.
   analysts: Não tenho recomendações, estimativas nem preços-alvo de analistas.
   order_book: Não tenho cotações de compra e venda, livro de ofertas nem o detalhe dos negócios, só os preços e o volume total de cada dia.
-  short_interest: Não tenho dados de vendas a descoberto, aluguel de ações ou margem.
+  short_interest: Não tenho posições vendidas nem taxas de aluguel. De Taiwan, tenho o saldo a margem e o saldo vendido.
   other_market: Não tenho preços desse mercado. Cubro ações e fundos de Taiwan e dos EUA.

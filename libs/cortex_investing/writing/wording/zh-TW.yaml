@@ -46,6 +46,7 @@ counted:
   cases: {one: "共{n}次", many: "共{n}次"}
   purchases: {one: "{n}次", many: "{n}次"}
 noun:
+  earlier: "前{n}期的{x}"
   measure: {change_pct: "{single}漲跌幅", change: "{single}漲跌", weekday: 星期, month: 月份}
   of_bars: "{barly}{x}"
   whether: 是否{clause}
@@ -216,6 +217,7 @@ kind:
   golden_cross: {many: 黃金交叉, one: 黃金交叉, "on": 黃金交叉當時}
   death_cross: {many: 死亡交叉, one: 死亡交叉, "on": 死亡交叉當時}
 time:
+  running: "連續{n}期{what}"
   next: 下一{session}
   ahead: 之後{n}{sessions}
   one_after: 的下一{session}
@@ -346,6 +348,7 @@ key:
   weekday: 星期
   industry: 產業
 heading:
+  period: 期間
   stock: 股票
   figure: 項目
   value: 數值
@@ -427,7 +430,26 @@ invest:
     terms_amount: 可買不足一股，不計手續費與稅
     terms_shares: 不計手續費與稅
     dividends: 只計價差，加上領到的股息{paid}則為{value}
+reported:
+  one: "{stock}{when}的{the_x}為{value}。"
+  day: "{stock}的{the_x}是{value}。"
+  item: "{who}{value}"
+  dated: "{value}（{when}）"
+  within: "{name}"
+  "on": {payout: "{day}除息", declared: "{day}決議", dividends: "截至{day}"}
+  ttm: 截至{day}的四季
+  fiscal_quarter: "{year}會計年度第{part}季（至{day}）"
+  fiscal_year: "{year}會計年度（至{day}）"
+  ending: 截至{day}的一期
+  count: 共{n}筆紀錄
+  estimated: "{day}（預估）"
+  source: 資料來自{source}
+  public: "{day}起已公開"
+  public_by: 推估{day}起已公開
+  newest: 沒有更新的資料，可用 `cortex sync` 下載
 remedy:
+  not_reported: 可用 `cortex sync {symbol}` 下載已公布的資料，或用 `cortex import` 匯入存下的檔案。
+  adjusted_prices: 請匯入未還原的股價，或用 `cortex sync` 下載。
   no_prices: 請用 `cortex sync` 下載，或用 `cortex import 檔案` 匯入。
   unlisted: 股票清單中沒有這個代號，請再確認；若代號無誤，請用 `cortex import 檔案` 匯入。
   did_you_mean: 你是不是要問{stock}？
@@ -437,6 +459,9 @@ remedy:
   too_short: 請改問較長或較晚的期間，或匯入更早的股價。
   not_stored: 交易所有公布的資料可用 `cortex sync` 下載。
 absent:
+  not_reported: "{stock}那段期間的{the_x}當時尚未公布，或尚未存入。我有的最新一期到{day}。"
+  undefined: "{stock}沒有{the_x}可算，因為{because}。"
+  adjusted_prices: "{stock}已存的股價經過之後的除息或分割還原，算不出當天的{the_x}。"
   no_prices: 沒有{stock}的股價資料。
   future: 那個時間還沒到，沒有股價可查，我也不做預測。
   no_session: "{stock}{asked}沒有交易，前一個交易日是{day}。"
@@ -453,6 +478,7 @@ absent:
     starts_late: "{stock}的{the_x}從{day}起才算得出來，以下只涵蓋部分期間。"
     ends_early: "{stock}的{the_x}只能算到{day}，以下只涵蓋部分期間。"
   undated:
+    not_reported: "我不知道{stock}那時的{the_x}：已存的公告裡沒有這個數字。"
     no_session: "{stock}那段時間沒有交易。"
     before_history: "{stock}的資料晚於你問的時間才開始。"
     after_history: "{stock}的資料在你問的時間之前就結束了。"
@@ -482,9 +508,9 @@ unavailable:
   derivatives: 我沒有選擇權、期貨或權證的資料，只有股票、ETF與指數的每日價格。
   other_currency: 我沒有這個幣別的匯率，只以各股票本身的幣別報價，不做換算。
   forecast: 我不預測股價，但可以告訴你到目前為止的表現。
-  valuation: 我沒有獲利或淨值資料，無法估值，也無法判斷股價便不便宜。
-  company_data: 我沒有營收、獲利或持股等公司資料，只有每日價量。
+  valuation: 我有本益比、股價淨值比、股價營收比、殖利率與市值，但沒有這個指標，也不估算合理價。
+  company_data: 我沒有這項資料。公司資料我有財報、營收、股利、估值，以及台股的持股結構。
   analysts: 我沒有分析師的評等、預估或目標價。
   order_book: 我沒有報價、委託簿或成交明細，只有每天的價格與總成交量。
-  short_interest: 我沒有放空、借券或融資融券的資料。
+  short_interest: 我沒有這項放空或借券資料。台股我有融資餘額、融券餘額與借券賣出餘額。
   other_market: 我沒有那個市場的價格，目前涵蓋台股與美股的股票及ETF。

@@ -1,0 +1,122 @@
+"""Words whose meaning a company's figure beside them settles: "grew", "year on year", "earnings", "is out"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.mentions import BREAKS, Mention
+from cortex_market.measures import Measure, catalogue, find_measure
+
+_OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "outcome", "worth", "cagr", "not", "with_dividends", "money"}
+_RESULTS = ("net_income", "eps", "revenue")
+_GROWING = ("on_the_year", "on_the_last", "rise", "fall", "move")
+
+
+def company_measure(mention: Mention) -> Measure | None:
+    """For a field that is, or is computed from, something that a company or an exchange reports."""
+    found = find_measure(mention.detail) if mention.kind == "field" else None
+    return found[0] if found and found[0].is_of_a_company else None
+
+
+def is_reported(mention: Mention) -> bool:
+    """Whether it is a company's figure that takes no price."""
+    measure = company_measure(mention)
+    return measure is not None and not measure.takes_a_price
+
+
+def with_company_terms(mentions: Sequence[Mention]) -> list[Mention]:
+    found = _with_coming_days(_with_dividends(mentions))
+    found = [part for each in found for part in _spelt_out(each)]
+    for field in [each for each in found if company_measure(each)]:
+        found = _with_growth(found, field)
+    return found
+
+
+def _with_dividends(mentions: Sequence[Mention]) -> list[Mention]:
+    """Beside a return or a purchase, "dividends" says how that is to be reckoned. Otherwise they are what is asked."""
+    if kinds_of(mentions) & _OF_A_RETURN:
+        return list(mentions)
+    is_named = any("dividend" in each.detail or "declared" in each.detail for each in mentions if each.kind == "field")
+    word = Mention("during", 0, 0) if is_named else Mention("field", 0, 0, "cash_dividend")
+    return [
+        replace(word, start=each.start, end=each.end)
+        if (each.kind, each.detail) == ("qualifier", "dividends")
+        else each
+        for each in mentions
+    ]
+
+
+def _with_coming_days(mentions: list[Mention]) -> list[Mention]:
+    """ "When does it report?" asks for a day that has been announced, which is no forecast."""
+    kinds, fields = kinds_of(mentions), [each for each in mentions if each.kind == "field"]
+    subject = next((each for each in mentions if each.kind == "results" or each.detail == "revenue"), None)
+    verb = next((each for each in mentions if each.kind == "reporting"), None)
+    if (
+        "when" in kinds
+        and set(fields) <= {subject}
+        and (word := subject or verb)
+        and kinds.isdisjoint(("most", "least"))
+    ):
+        day = replace(word, kind="field", detail="next_revenue" if word.detail == "revenue" else "next_earnings")
+        mentions = [day if each is word else each for each in mentions]
+    if not any(each.detail.startswith("next_") for each in mentions):
+        return mentions
+    return [each for each in mentions if each.kind != "next" and (each.kind, each.detail) != ("lacks", "forecast")]
+
+
+def _spelt_out(mention: Mention) -> list[Mention]:
+    """ "Earnings" may be the whole company's or one share's, so both are given."""
+    if mention.kind == "market_value":
+        return [replace(mention, kind="field", detail=mention.kind)]
+    return (
+        [replace(mention, kind="field", detail=name) for name in _RESULTS] if mention.kind == "results" else [mention]
+    )
+
+
+def _with_growth(mentions: list[Mention], field: Mention) -> list[Mention]:
+    """ "Revenue grew" and 營收年增 are its growth. `number` keeps which way it was said to go."""
+    at = mentions.index(field)
+    words = [each for each in _reach(mentions, at) if each.kind in _GROWING]
+    is_on_the_last = "on_the_last" in kinds_of(words)
+    measure = company_measure(field)
+    assert measure
+    base = measure.growth_of or measure.step_of or measure.id
+    growth = next((m for m in catalogue().values() if (m.step_of if is_on_the_last else m.growth_of) == base), None)
+    if not (words and growth):
+        return mentions
+    way = -1 if any(each.kind == "fall" or each.detail.endswith("<") for each in words) else 1
+    grown = replace(field, detail=growth.id, number=type(field.number)(way))
+    units = [replace(each, kind="per", detail=each.detail.strip(" <")) for each in words if each.kind == "on_the_last"]
+    later = [each for each in words if each.start > field.start]
+    is_both = "and" in kinds_of(mentions[at : mentions.index(later[0])] if later else [])  # 營收和年增率
+    place = later[0] if later else field
+    found: list[Mention] = []
+    for each in mentions:
+        if each is place:
+            found += [*(unit for unit in units if unit.detail), replace(grown, start=place.start, end=place.end)]
+        elif each not in words and (each is not field or is_both):
+            found.append(each)
+    return found
+
+
+def _reach(mentions: Sequence[Mention], at: int) -> list[Mention]:
+    """The words that may bear on a field: those up to the next one, and from the start of its clause if it is the first."""
+    after: list[Mention] = []
+    for each in mentions[at + 1 :]:
+        if each.kind in ("field", "price", "stop", "buy", "sell") or (
+            each.kind in ("and", "or") and _has_a_size(after)
+        ):
+            break
+        after.append(each)
+    before: list[Mention] = []
+    for each in reversed(mentions[:at]):
+        if each.kind in (*BREAKS, "and", "or", "buy", "sell"):
+            break
+        if each.kind in ("field", "price"):
+            return after
+        before.append(each)
+    return [*before, *after]
+
+
+def _has_a_size(mentions: Sequence[Mention]) -> bool:
+    return bool(kinds_of(mentions) & {"percent", "number", "money", *_GROWING})

@@ -1,0 +1,160 @@
+"""From a question about what companies reported to a `Select`. The engine finds the reports that its period means."""
+
+import datetime as dt
+import re
+from typing import Any
+
+from cortex_contracts.selects import Bars, Period, Rank, Select
+from cortex_investing.reading.bars import take_bars
+from cortex_investing.reading.company_terms import company_measure, is_reported
+from cortex_investing.reading.figures import AVERAGES, SUPERLATIVES, Figures
+from cortex_investing.reading.mentions import Mention
+from cortex_investing.reading.periods import ALL_STORED, Calendar, take_neighbours, take_period, take_until_today
+from cortex_investing.reading.pool import Pool, UnreadError
+from cortex_investing.reading.ranking import check_listed, take_order
+from cortex_market.measures import Measure
+
+_LONGEST_REPORT = 380
+_A_LEVEL = re.compile(r"(\w+) [<>]=? -?[\d.]+")
+
+
+def is_about_reports(pool: Pool) -> bool:
+    _as_fields(pool)
+    fields = pool.all("field")
+    return bool(fields) and all(map(is_reported, fields))
+
+
+def _as_fields(pool: Pool) -> None:
+    """ "Is its P/E under 15?" is answered by its P/E, unless the times that it was are counted."""
+    for condition in pool.all("condition") if not pool.has("count", "share", "first", "last", "run", "many") else ():
+        level = _A_LEVEL.fullmatch(condition.detail)
+        if level and company_measure(field := Mention("field", condition.start, condition.end, level[1])):
+            pool.mentions[pool.mentions.index(condition)] = field
+
+
+def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherited: Period | None) -> Select:
+    symbols, fields = scope.get("symbols", ()), pool.all("field")
+    order = take_order(pool) if len(symbols) != 1 else None
+    if not (symbols or order):
+        raise UnreadError(*fields)
+    if not order:
+        check_listed(pool)
+    pool.use(*fields)
+    measures = list({each.detail: measure for each in fields if (measure := company_measure(each))}.values())
+    period, bars, is_each = _take_period(pool, calendar, measures[0])
+    period = period or (inherited if not pool.has("now", "ever") else None) or ALL_STORED
+    show = [_with_its_span(pool, measure) for measure in measures]
+    pool.take_all("trailing_year")
+    summed = _take_summary(pool, show, measures[0], period, is_way_known=bool(fields[0].number))
+    is_listed = not summed and (is_each or _holds_several(period, bars, measures[0]))
+    if not summed and not is_listed and measures[0].report == "payout" and period.first and period.kind != "day":
+        summed = [f"sum({name})" for name in show]
+    if is_listed and bars is None and measures[0].spans:
+        bars = "year" if "year" in measures[0].spans else None
+    _check_hints(pool, measures, is_several=len(symbols) != 1, is_summed=bool(summed))
+    by = None
+    if is_listed:
+        is_yearly_sum = measures[0].report == "payout" and bars == "year"
+        if is_yearly_sum and period.kind == "trailing" and isinstance(period.first, dt.date):  # of whole years
+            period = Period(first=dt.date(period.first.year, 1, 1), last=dt.date(calendar.today.year - 1, 12, 31))
+        by, show = ("year", [f"sum({name})" for name in show]) if is_yearly_sum else ("bar", show)
+    figures = Figures(summed or show, is_a_loss=fields[0].number < 0)
+    rank: Rank | None = order.rank(figures, is_a_search=not symbols) if order else None
+    bars = bars if measures[0].spans else None
+    return Select(**scope, show=tuple(figures.show), period=period, bars=bars or "day", by=by, rank=rank)
+
+
+def _with_its_span(pool: Pool, measure: Measure) -> str:
+    if not pool.has("trailing_year"):
+        return measure.id
+    if measure.id == "cash_dividend":
+        return "dividends"
+    if "ttm" not in measure.spans and measure.id != "dividends":
+        raise UnreadError(*pool.all("trailing_year"))
+    return f"{measure.id}_ttm" if measure.spans else measure.id
+
+
+def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Period | None, Bars | None, bool]:
+    """Also the length of its reports, if that is said, and whether each of them is wanted."""
+    is_fiscal, times = bool(pool.take_all("fiscal")), pool.all("time")
+    is_each = bool(pool.take_all("each", "which_bars")) or any(each.kind == "split" for each in pool.mentions)
+    split = (
+        pool.take("split", detail="year") or pool.take("split", detail="quarter") or pool.take("split", detail="month")
+    )
+    pool.take_all("unit", "per", detail="day")
+    is_repeated = pool.has("per")
+    bars: Any = take_bars(pool) or (split.detail if split else None)
+    time = times[0].time if len(times) == 1 else None
+    if time and measure.spans and time.is_relative and not pool.has("since", "onwards"):
+        # "Last quarter" is the last that has been reported, which for some weeks is not the calendar's.
+        is_last = time.last < calendar.today <= time.last + (time.last - time.first) + dt.timedelta(3)
+        if is_last and (time.grain == "quarter" or (time.grain == "year" and is_fiscal)):
+            pool.use(times[0])
+            return ALL_STORED, bars or time.grain, False
+    if neighbours := take_neighbours(pool):
+        period, bars, is_each = neighbours[0], bars or neighbours[1], True
+    else:
+        period = take_period(pool, calendar)
+    take_until_today(pool)
+    pool.take_all("ended", "between")
+    if pool.take_all("last", "lately") and period is None:
+        period = ALL_STORED
+    if period and period.kind == "trailing" and times:  # "the last four quarters" have their length in their words
+        bars = bars or _unit_counted(times[0])
+        is_a_year = isinstance(period.first, dt.date) and 360 < (calendar.today - period.first).days < 370
+        if is_a_year and not (is_each or is_repeated) and not pool.has(*AVERAGES, *SUPERLATIVES):
+            pool.mentions.append(Mention("trailing_year", times[0].start, times[0].end))
+            pool.take_all("total")
+            return ALL_STORED, None, False
+    if period and is_fiscal:
+        period = period.model_copy(update={"is_fiscal": True})
+    return period, bars, is_each
+
+
+def _unit_counted(time: Mention) -> Bars | None:
+    unit: Any = time.counts
+    return unit if unit in ("month", "quarter", "year") else None
+
+
+def _holds_several(period: Period, bars: Bars | None, measure: Measure) -> bool:
+    """Whether it is longer than one report, so that each is listed."""
+    if not isinstance(period.first, dt.date) or period.kind == "day":
+        return False
+    last = period.last if isinstance(period.last, dt.date) else period.first + dt.timedelta(2 * _LONGEST_REPORT)
+    if not measure.spans:
+        return measure.kind != "flow" and not period.last or (bars is not None and (last - period.first).days > 35)
+    return (last - period.first).days > {"month": 40, "quarter": 110}.get(bars or "", _LONGEST_REPORT)
+
+
+def _take_summary(pool: Pool, show: list[str], measure: Measure, period: Period, is_way_known: bool) -> list[str]:
+    if is_way_known and pool.take_all("run"):  # "for how many months in a row has revenue grown?"
+        pool.take_all("count", "how_long", "total")
+        way = "<" if any(each.number < 0 for each in pool.mentions if each.kind == "field") else ">"
+        return [f"{'longest' if pool.take_all('most') else 'current'}_run({show[0]} {way} 0)"]
+    words = pool.take_all(*AVERAGES, "most", "least", "high", "low", "record")
+    if pool.take_all("total") and measure.kind == "flow" and _holds_several(period, None, measure):
+        words.append(Mention("sum", 0, 0))
+    if words and measure.unit == "date":
+        raise UnreadError(*words)
+    sides = {"most": "highest", "high": "highest", "least": "lowest", "low": "lowest"}
+    functions = dict.fromkeys(
+        sides.get(each.detail if each.kind == "record" else each.kind, each.kind) for each in words
+    )
+    pool.take_all("most_of_all", "new")
+    return [f"{function}({name})" for name in show for function in functions]
+
+
+def _check_hints(pool: Pool, measures: list[Measure], *, is_several: bool, is_summed: bool) -> None:
+    """Words that ask for nothing by themselves, and yet would make it another question."""
+    units = {measure.unit for measure in measures}
+    lost = [] if is_several else pool.all("than", "versus", "more", "or")
+    lost += [] if "percent" in units else pool.all("in_percent")
+    lost += [] if is_summed or "date" in units or measures[0].report == "payout" else pool.all("when")
+    lost += [] if is_summed else pool.all("ever", "usually")
+    if measures[0].id.startswith("next_"):
+        lost += [*pool.all("when", detail="past"), *(each for each in pool.mentions if each.kind in ("last", "time"))]
+    if "count" in units:
+        pool.take_all("count", "run", "how_long")
+    pool.use(*(each for each in pool.all("shares") if each.number == 1))  # "for one share"
+    if lost:
+        raise UnreadError(*lost)

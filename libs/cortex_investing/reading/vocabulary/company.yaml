@@ -1,0 +1,51 @@
+# Words around a company's figures, whose own names are in the catalogue. They come before those of en.yaml and its kin.
+#   results         its report as a whole, or its profit
+#   market_value    what it is worth. A weak word is as often said of a position
+#   reporting       to publish, or to pay a dividend. It asks for nothing itself
+#   on_the_year     against the same period a year before; `<` for a fall
+#   on_the_last     against the period before, with that period's length
+#   ended           the "ended" of "the quarter ended in June"
+en:
+  results: "earnings, [quarterly|financial] results, financials"
+  results weak: "profit[s], earn[ed]"
+  reporting: "report[s|ed|ing], announce[s|d], publish[es|ed], release[s|d], {come|comes} out, {pay|pays|paying} [out], {bring|brought} in, make, made"
+  on_the_year: "yoy, y / y, year {over|on} year, growth [rate], {from|vs|versus|against|compared to|compared with} {a year earlier|the year before|the prior year|the same quarter last year|the same month last year}"
+  on_the_last month: "month {over|on} month, m / m"
+  on_the_last quarter: "qoq, q / q, quarter {over|on} quarter"
+  on_the_last: sequential[ly]
+  trailing_year: "ttm, ltm, trailing {twelve|12} month[s], trailing"
+  ended + unit quarter: "quarter [that] {ended|ending}"
+  ended + unit year: "year [that] {ended|ending}"
+  field pe + lower: cheaper, less expensive
+  field pe + higher: more expensive, pricier, dearer
+  field pe + and + field pb + and + field dividend_yield: valuation
+  when past: "when {did|was|were}"
+zh-TW:
+  results: 財報, 盈餘, 季報, 年報
+  results weak: 獲利
+  market_value weak: 市值
+  reporting: "公{布|佈|告}, 發{布|佈}, 出爐, 發放, 繳出"
+  on_the_year: "yoy, 年{增|成長|增長}[率|幅], 年增減[率], {比|較}去年同{期|月|季}, 成長率"
+  on_the_year <: "年減[率], 衰退"
+  on_the_last month: "mom, 月{增|成長}[率]"
+  on_the_last month <: 月減[率]
+  on_the_last quarter: "qoq, 季{增|成長}[率]"
+  on_the_last quarter <: 季減[率]
+  trailing_year: ttm
+  field pe + lower: "[比較|更|較]便宜"
+  field pe + higher: "{比較|更|較}貴"
+  field pe + and + field pb + and + field dividend_yield: 估值
+pt:
+  results: "balanço[s], resultados"
+  results weak: "lucro[s], lucrou"
+  reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar}, anunci{a|ou|ar}, public{a|ou|ar}, sai[r|u], pag{a|ou|ar}"
+  on_the_year: "yoy, a / a, ano {a|contra|sobre} ano, crescimento [anual], cresc{endo|e|eu|eram}, {na comparação|em base} anual, {sobre o|ante o|em relação ao} ano anterior"
+  on_the_last month: "m / m, {sobre o|ante o|em relação ao} mês anterior"
+  on_the_last quarter: "t / t, {sobre o|ante o|em relação ao} trimestre anterior"
+  trailing_year: ttm, ltm
+  ended + unit quarter: "trimestre {encerrado|terminado|findo}"
+  ended + unit year: "{ano|exercício} {encerrado|terminado|findo}"
+  field pe + lower: "mais barat{a|o}"
+  field pe + higher: "mais car{a|o}"
+  field pe + and + field pb + and + field dividend_yield: valuation, múltiplos
+  when past: "quando {foi|saiu|divulgou}"
