@@ -129,7 +129,7 @@ def ends_of_counting(days: Sequence[dt.date]) -> list[dt.date]:
     Ex-dates drift, so a plain 365 days would hold five quarterly payouts on some days, and no yearly one on others.
     """
     pauses = [later - day for day, later in pairwise(days)]
-    ends, waiting = [], list[int]()
+    ends, waiting = list[dt.date](), list[int]()
     for place, day in enumerate(days):
         early = min(max(pauses[place - 1] / 2, LEAST_DRIFT), MOST_EARLY) if place else LEAST_DRIFT
         waiting = [each for each in waiting if day <= ends[each]]

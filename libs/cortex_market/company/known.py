@@ -1,7 +1,7 @@
 """Setting company data beside bars: on each, only what was known on its day, and only while that is current."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 import polars as pl
@@ -25,6 +25,11 @@ DAYS_APART: Mapping[Kind, tuple[int, int]] = {
 _ANY_DISTANCE = (1, 100_000)
 SAME_EVENT_DAYS: Mapping[Kind, int] = {"ex_date": 20, "earnings_date": 60}
 """A later word of a day this near has moved the event, rather than told of another."""
+
+
+def new_reports_in(names: Iterable[str]) -> dict[str, Kind]:
+    """Those of the columns that mark a new report, with its kind."""
+    return {name: held.kind for name in names if (held := company_column(name)) and held.kind and held.item == IS_NEW}
 
 
 def bars_before(column: CompanyColumn) -> int:
@@ -110,7 +115,8 @@ class _Periods:
     def is_new(self) -> NDArray[np.bool_]:
         """A stock's first bar has none before it, and so counts only a report of that very day."""
         day_before = np.where(self._is_first_bar(), self._bars - 1, np.roll(self._bars, 1))
-        return (self._newest >= 0) & (self._since[self._newest] > day_before)
+        is_new: NDArray[np.bool_] = (self._newest >= 0) & (self._since[self._newest] > day_before)
+        return is_new
 
     def _is_first_bar(self) -> NDArray[np.bool_]:
         is_first: NDArray[np.bool_] = np.diff(self._bars >> 32, prepend=-1) != 0

@@ -18,7 +18,6 @@ SAME_ACTION = dt.timedelta(days=14)
 TRUST = ("report", "exchange", "yahoo", "file")
 """Where sources tell of the same action, the first of these is believed."""
 EPOCH = dt.date(1970, 1, 1)
-_DAYS_BEFORE_EPOCH = EPOCH.toordinal()
 
 
 class Recorded(NamedTuple):
@@ -64,7 +63,8 @@ def ratio_between(splits: Sequence[Split], after: dt.date, through: dt.date) -> 
 
 def keys_of(stocks: NDArray[Any], days: NDArray[Any]) -> Keys:
     """`days` count from 1970, as polars keeps them."""
-    return (stocks.astype(np.int64) << 32) + days.astype(np.int64) + _DAYS_BEFORE_EPOCH
+    keys: Keys = (stocks.astype(np.int64) << 32) + days.astype(np.int64) + EPOCH.toordinal()
+    return keys
 
 
 class ShareCounts:

@@ -12,6 +12,7 @@ import numpy as np
 from cortex_contracts.prices import Basis
 from cortex_market.adjusting import VISIBLE
 from cortex_market.company.splits import Split, ratio_between
+from cortex_market.gaps import Flags
 from cortex_market.listing import kind_of
 from cortex_market.markets import market_of
 from cortex_market.prices import Days, Values, to_date
@@ -55,14 +56,15 @@ def unadjusted_from(symbol: str, basis: Basis, ex_dates: Sequence[dt.date], days
     return max(stated, to_date(adjusted[-1] + 1)) if len(adjusted) else stated
 
 
-def _are_off_ticks(symbol: str, day: dt.date, closes: Values) -> np.typing.NDArray[np.bool_]:
+def _are_off_ticks(symbol: str, day: dt.date, closes: Values) -> Flags:
     market, kind = market_of(symbol), kind_of(symbol)
     wholes, places = np.unique(np.floor(closes), return_inverse=True)  # ticks change only at whole prices
     if market and (rules := market.rules_on(day)).ticks:
         ticks = np.array([float(rules.tick_at(Decimal(whole), kind)) for whole in wholes])[places]
     else:
         ticks = np.where(closes < 1, CENT / 100, CENT)
-    return np.abs(closes - (closes / ticks).round() * ticks) > FLOAT32_NOISE * closes + 1e-6
+    is_off: Flags = np.abs(closes - (closes / ticks).round() * ticks) > FLOAT32_NOISE * closes + 1e-6
+    return is_off
 
 
 def unrecorded_splits(

@@ -9,6 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from cortex_contracts.selects import Bars
+from cortex_market.company.known import new_reports_in
 from cortex_market.indicators import series
 from cortex_market.indicators.columns import COLUMNS
 from cortex_market.indicators.compute import fill_indicators
@@ -61,6 +62,7 @@ def lengthened(days: pl.DataFrame, bars: Bars, needs: Collection[str]) -> pl.Dat
     for name in (name for name in columns if _power(name) and name not in indicators):
         values = _scaled(name, _over_days(name, _scaled(name, columns[name].to_numpy(), shares), first, last), back)
         made[name] = values if name == "close" else np.where(is_whole, values, np.nan)
+    made |= {name: np.maximum.reduceat(columns[name].to_numpy(), first) for name in new_reports_in(columns)}
     if "reinvested" in columns:
         made["reinvested"] = np.multiply.reduceat(np.nan_to_num(columns["reinvested"].to_numpy(), nan=1), first)
     if wanted := [name for name in needs if name in indicators]:

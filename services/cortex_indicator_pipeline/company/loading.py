@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from cortex_indicator_pipeline.company.records import Priced, load_actions, load_fills, load_priced
 from cortex_indicator_pipeline.company.store import load_reports
-from cortex_market.company.dividends import Fill, Paid, paid_of, steps_of
+from cortex_market.company.dividends import Fill, Paid, Span, paid_of, steps_of
 from cortex_market.company.frames import ABOUT, items_of
 from cortex_market.company.known import replaced_on
 from cortex_market.company.reports import COMING, Kind
@@ -56,7 +56,7 @@ async def reports_for(
     parts = [pl.DataFrame([], ABOUT | dict.fromkeys(items_of(kinds), pl.Float64))]
     if stored := [kind for kind in kinds if kind not in OF_DIVIDENDS]:
         reports = await load_reports(database, symbols, stored, start, known_by)
-        names = reports["symbol"].unique() if _split_powers(stored) else []
+        names = reports["symbol"].unique().to_list() if _split_powers(stored) else []
         actions = await load_actions(database, list(map(code_of, names)), with_cash=False)
         splits = {symbol: splits_of(actions[code_of(symbol)]) for symbol in names}
         parts.append(await asyncio.to_thread(lambda: _on_basis_of(_latest(reports), stored, splits, known_by)))
@@ -142,6 +142,14 @@ async def load_dividends(
     return Dividends(await asyncio.to_thread(reports), {symbol: paid[code].splits for code, symbol in codes.items()})
 
 
+def _record_of(stock: Priced | None, paid: Paid) -> Span | None:
+    """A raw file's splits may have been told from its adjusted close, and then it says nothing of dividends."""
+    is_paying = any(each.source == "file" for each in paid.payouts)
+    if stock is None or (stock.source == "file" and stock.basis == "raw" and paid.splits and not is_paying):
+        return None
+    return stock.record
+
+
 def _rows(symbol: str, stock: Priced | None, paid: Paid, fills: list[Fill], until: dt.date) -> list[tuple[Any, ...]]:
     market = market_of(symbol)
     if market is None:
@@ -150,7 +158,7 @@ def _rows(symbol: str, stock: Priced | None, paid: Paid, fills: list[Fill], unti
     names = _SOURCES | ({stock.source: own} if stock and own else {})
     payouts = [each for each in paid.payouts if each.ex_date <= until]
     source = names[payouts[-1].source] if payouts else own
-    steps = steps_of(paid, stock.record if stock else None, fills, until)
+    steps = steps_of(paid, _record_of(stock, paid), fills, until)
     return [
         (
             symbol,

@@ -9,7 +9,7 @@ from cortex_contracts.prices import NoHistory
 from cortex_contracts.queries import AddAlert, DeleteAlert, GetAlerts
 from cortex_contracts.screens import Alert, Alerts, NewAlert, Scope
 from cortex_indicator_pipeline.research.alert_progress import start_from_stored
-from cortex_indicator_pipeline.research.rule_tables import named_in
+from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in
 from cortex_indicator_pipeline.research.screens import breaks_behind, on_last_bars
 from cortex_indicator_pipeline.research.stocks import Research, filter_for, symbols_of
 from cortex_indicator_pipeline.research.watchlists import LOCK_SAVED, watched
@@ -42,6 +42,7 @@ async def add_alert(research: Research, query: AddAlert) -> Alert:
         if found == NoHistory(cause="unknown_to_source") and symbol in terms.symbols and symbol not in listing():
             raise Refusal("invalid", f"No alert was saved: neither the listing nor Yahoo Finance knows {symbol}.")
     await research.refresh(others, None)
+    await fetch_reports(research, scope.symbols if scope else (), parse_rule(terms.rule))
     if len(await research.stored(others)) < len(others):
         raise no_prices(others)
     stocks = await research.within(scope) if scope else {}
@@ -51,7 +52,7 @@ async def add_alert(research: Research, query: AddAlert) -> Alert:
     async with research.runtime.database.transaction() as connection:
         await connection.execute(LOCK_SAVED, row)
         if (await connection.execute(_ADD, row)).rowcount:
-            await start_from_stored(connection, [row["alert_id"]], stocks.values())
+            await start_from_stored(connection, [row["alert_id"]], {*stocks.values(), *(scope or terms).symbols})
         saved = {each["alert_id"]: each for each in (await connection.execute(ALERTS, row)).mappings()}
         if len(saved) > MOST_ALERTS:
             raise Refusal("invalid", f"You can keep {MOST_ALERTS} alerts. Delete one first.")

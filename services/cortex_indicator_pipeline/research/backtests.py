@@ -11,7 +11,7 @@ from cortex_contracts.backtests import Backtest, BacktestResult, Caution, Sweep,
 from cortex_contracts.errors import Refusal
 from cortex_contracts.events import Progress
 from cortex_contracts.queries import RunBacktest
-from cortex_indicator_pipeline.research.rule_tables import named_in, table_for
+from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in, table_for
 from cortex_indicator_pipeline.research.stocks import Research, symbols_of
 from cortex_indicator_pipeline.store.breaks import explained_by, latest_breaks
 from cortex_indicator_pipeline.store.tables import load_period
@@ -38,6 +38,7 @@ async def run_backtest(research: Research, query: RunBacktest) -> BacktestResult
     variants = sweeps.variants(test)
     rules = [rule for _, variant in variants for rule in rules_of(variant)]
     await research.refresh([*named, *named_in(*rules)], test.as_of)
+    await fetch_reports(research, named, *rules)
     stocks = await research.within(test)
     if not stocks:
         raise no_prices(named[:10])

@@ -2,14 +2,17 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import polars as pl
 
 from cortex_contracts.selects import Bars
+from cortex_indicator_pipeline.company.fetching import fetch_missing
 from cortex_indicator_pipeline.research.stocks import Research
 from cortex_indicator_pipeline.store.tables import load_period
+from cortex_market.company.reports import Kind
 from cortex_market.listing import known_symbol
+from cortex_market.measures import company_column
 from cortex_market.research.series import no_prices
 from cortex_market.rules.long_bars import daily_needs, lengthened
 from cortex_market.rules.others import with_others
@@ -19,6 +22,17 @@ from cortex_market.rules.tree import Node, needs_of, others_in
 def named_in(*nodes: Node) -> list[str]:
     """The other stocks that rules read."""
     return list(dict.fromkeys(known_symbol(node.symbol) for node in others_in(*nodes)))
+
+
+def kinds_in(*nodes: Node) -> set[Kind]:
+    """Of the reports that rules read, of their own stock or of another."""
+    needs = needs_of(*nodes, *(node.args[0] for node in others_in(*nodes)))
+    return {held.kind for name in needs if (held := company_column(name)) and held.kind}
+
+
+async def fetch_reports(research: Research, symbols: Iterable[str], *nodes: Node) -> None:
+    """What rules read of a few named companies is downloaded if it is missing. A market is left to the sync."""
+    await fetch_missing(research.runtime, list(dict.fromkeys([*symbols, *named_in(*nodes)])), kinds_in(*nodes))
 
 
 async def table_for(

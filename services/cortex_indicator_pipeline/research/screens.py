@@ -2,7 +2,7 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
@@ -10,10 +10,11 @@ import polars as pl
 from cortex_contracts.prices import Break
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Bars, ScreenResult
-from cortex_indicator_pipeline.research.rule_tables import named_in, table_for
+from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in, table_for
 from cortex_indicator_pipeline.research.stocks import Research, filter_for, symbols_of
 from cortex_indicator_pipeline.store.breaks import latest_breaks
 from cortex_indicator_pipeline.store.tables import load_latest
+from cortex_market.company.known import new_reports_in
 from cortex_market.indicators.columns import VSA_SIGNALS
 from cortex_market.listing import code_of, name_of
 from cortex_market.research.series import market
@@ -38,6 +39,7 @@ async def run_screen(research: Research, query: RunScreen) -> ScreenResult:
     asked, rule = query.screen, parse_rule(query.screen.rule)
     shown = shown_for(rule) | {"sort": parse_value(asked.sort)}
     await research.refresh([*symbols_of(asked), *named_in(rule, shown["sort"])], asked.as_of)
+    await fetch_reports(research, symbols_of(asked), rule, shown["sort"])
     stocks, fits = await research.within(asked), filter_for(asked)
     rows = await on_last_bars(research, stocks, {**shown, "holds": rule}, asked.as_of, asked.bars)
     if asked.min_turnover:
@@ -61,13 +63,22 @@ async def run_screen(research: Research, query: RunScreen) -> ScreenResult:
 
 
 def shown_for(rule: Node) -> dict[str, Node]:
-    """The values that are given with each match."""
-    shown = {name: parse_value(name) for name in _ALWAYS} | rule.labelled
+    """The values that are given with each match. With a new report come its main figures."""
+    news = (f"{name}_{kind}" for kind in new_reports_in(rule.needs).values() for name in _main_figures(kind))
+    shown = {name: parse_value(name) for name in _ALWAYS} | rule.labelled | {name: parse_value(name) for name in news}
     return dict(list(shown.items())[: len(_ALWAYS) + MOST_COLUMNS])
 
 
-def as_matches(rows: pl.DataFrame, shown: Iterable[str]) -> list[dict[str, Any]]:
-    listed = rows.select("symbol", pl.col("date").cast(pl.String), pl.col(shown).round(6))
+def _main_figures(kind: str) -> tuple[str, ...]:
+    return ("revenue", "revenue_growth") if kind == "month" else ("revenue", "revenue_growth", "eps")
+
+
+def as_matches(rows: pl.DataFrame, shown: Mapping[str, Node]) -> list[dict[str, Any]]:
+    cells = (
+        pl.col(name).cast(pl.Int32).cast(pl.Date).cast(pl.String) if node.unit == "date" else pl.col(name).round(6)
+        for name, node in shown.items()
+    )
+    listed = rows.select("symbol", pl.col("date").cast(pl.String), *cells)
     if "vsa_signal" in listed.columns:
         listed = listed.with_columns(pl.col("vsa_signal").cast(pl.Int8).replace_strict(dict(enumerate(VSA_SIGNALS))))
     return [

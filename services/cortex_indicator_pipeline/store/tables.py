@@ -2,15 +2,17 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from sqlalchemy import text
 
+from cortex_indicator_pipeline.company.columns import TRADED_CLOSE, state_of, with_company_columns
 from cortex_indicator_pipeline.store.binary_rows import FLOAT8
-from cortex_market.measures import columns_of
+from cortex_market.company.known import bars_before
+from cortex_market.measures import columns_of, company_column
 from cortex_market.rules.tree import ALL_BARS
 from cortex_platform.database import Database
 
@@ -55,6 +57,33 @@ async def load_latest(
     database: Database, ids: Sequence[int], needs: Mapping[str, int], end: dt.date | None
 ) -> pl.DataFrame:
     """Enough of each stock's last bars to compute, on the very last, what has these needs."""
+    return await _with_company_data(database, needs, lambda of_bars: _latest(database, ids, of_bars, end))
+
+
+async def load_period(
+    database: Database, ids: Sequence[int], needs: Mapping[str, int], start: dt.date | None, end: dt.date | None
+) -> pl.DataFrame:
+    """The period's bars, and before it all that they look back on, however long a suspension lies between."""
+    return await _with_company_data(database, needs, lambda of_bars: _period(database, ids, of_bars, start, end))
+
+
+async def _with_company_data(
+    database: Database, needs: Mapping[str, int], load: Callable[[Mapping[str, int]], Awaitable[pl.DataFrame]]
+) -> pl.DataFrame:
+    of_company = {name: held for name in needs if (held := company_column(name))}
+    if not of_company:
+        return await load(needs)
+    of_bars = {name: bars for name, bars in needs.items() if name not in of_company}
+    reach = max(needs[name] + bars_before(held) for name, held in of_company.items())
+    for name in ("shares", "close") if TRADED_CLOSE in needs else ("shares",):
+        of_bars[name] = max(of_bars.get(name, 0), reach)
+    table, state = await asyncio.gather(load(of_bars), state_of(database))
+    return await with_company_columns(database, table, list(of_company), state)
+
+
+async def _latest(
+    database: Database, ids: Sequence[int], needs: Mapping[str, int], end: dt.date | None
+) -> pl.DataFrame:
     counts = {name: bars + 1 for name, bars in needs.items()}
     most = max(counts.values())
     if len(ids) < MANY or most > FEW_BARS:
@@ -70,10 +99,9 @@ async def load_latest(
     )
 
 
-async def load_period(
+async def _period(
     database: Database, ids: Sequence[int], needs: Mapping[str, int], start: dt.date | None, end: dt.date | None
 ) -> pl.DataFrame:
-    """The period's bars, and before it all that they look back on, however long a suspension lies between."""
     starts, bars = [0] * len(ids), max(needs.values())
     if start and ids and bars < ALL_BARS:
         starts = (await database.run(_BARS_BEFORE, ids=ids, start=start, bars=bars + 20)).scalar_one()
