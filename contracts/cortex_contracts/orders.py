@@ -55,6 +55,8 @@ class Estimate(Contract):
     currency: str
     quote: Amount
     quoted_on: dt.date
+    quoted_at: dt.datetime | None = None
+    """On the market's clock, if the quote is a trade of the session that was under way."""
     amount: Amount
     """The quantity times the limit price, or else the quote."""
     fee: Amount

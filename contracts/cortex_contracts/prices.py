@@ -147,6 +147,24 @@ class ImportedSeries(Contract):
     """The stored series' latest holes and jumps."""
 
 
+class ImportedReply(Contract):
+    what: str
+    """Such as "MOPS's monthly revenue for 2025-06"."""
+    companies: int
+    symbols: tuple[str, ...]
+    """The first ten of those."""
+    reports: int
+    actions: int
+    """Splits and dividends."""
+    filers: int
+    """Symbols with the SEC's number for them."""
+    added: int
+    """How many of all these were new, or revised what is stored."""
+    first_date: dt.date | None
+    last_date: dt.date | None
+    """Of the days on which its periods end, and of its actions."""
+
+
 class ImportReport(Contract):
     filename: str
     series: tuple[ImportedSeries, ...]
@@ -155,6 +173,8 @@ class ImportReport(Contract):
     """The first hundred rows that were skipped."""
     notes: tuple[str, ...] = ()
     """What else the user should know, such as a sheet that was left out."""
+    reply: ImportedReply | None = None
+    """What the file held instead of series, if it is a saved reply with company data."""
 
 
 class ImportOptions(Contract):
@@ -172,3 +192,5 @@ class ImportOptions(Contract):
     """Needed when every number could be read both ways."""
     replace: bool = False
     """Discard the symbol's stored bars, and the actions that files stated. Without it, nothing stored is changed."""
+    only_replies: bool = False
+    """Pass over a text file that is no saved reply with company data, instead of reading it as prices."""

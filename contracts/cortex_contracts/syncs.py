@@ -1,12 +1,17 @@
 """Keeping prices up to date, and the state that they are in."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
 from cortex_contracts.base import Contract, Label
 from cortex_contracts.prices import IssueKind, Source
+
+NO_SEC_CONTACT = (
+    "US companies' statements are not fetched, because the SEC asks every caller for a contact. "
+    "Set CORTEX_SEC_CONTACT to your name and email address"
+)
 
 
 class SyncOptions(Contract):
@@ -19,6 +24,8 @@ class SyncOptions(Contract):
     """Let downloads take the place of imported files that they cannot be joined with."""
     rebuild: bool = False
     """Download nothing, and compute everything again from the stored bars."""
+    only: Literal["prices", "company"] | None = None
+    """Prices and company data are synced in runs of their own. Without this, both are."""
 
 
 class Remark(Contract):
@@ -37,9 +44,11 @@ class SyncRun(Contract):
     done: int = 0
     total: int = 0
     updated: int = 0
-    """How many series have changed."""
+    """How many series have changed, or how many companies' data."""
     failures: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
+    only: Literal["prices", "company"] = "prices"
+    """What it syncs."""
 
 
 class SyncRuns(Contract):
@@ -68,8 +77,29 @@ class MarketHealth(Contract):
     """When the latest one without failures ended."""
 
 
+class FeedHealth(Contract):
+    feed: str
+    """A source and one of its tables, such as `MOPS monthly revenue`."""
+    answered_at: dt.datetime | None
+    """When a good reply last came."""
+    failing: int
+    """How many of its days, periods or companies failed when they were last asked for."""
+    problem: str | None
+    """The latest of those failures."""
+
+
+class CompanyHealth(Contract):
+    companies: int = 0
+    """How many have any report stored."""
+    feeds: tuple[FeedHealth, ...] = ()
+    """Those that have ever been asked."""
+    lacks_sec_contact: bool = False
+    """Nothing is asked of the SEC until CORTEX_SEC_CONTACT is set."""
+
+
 class DataHealth(Contract):
     markets: tuple[MarketHealth, ...]
+    company: CompanyHealth = CompanyHealth()
 
 
 class Reference(Contract):

@@ -25,6 +25,8 @@ class Quote(NamedTuple):
     price: Decimal
     date: dt.date
     """On the market's own calendar."""
+    time: dt.datetime | None = None
+    """On the market's clock, for a trade of the session that is under way."""
 
 
 class Objected(Refused):

@@ -109,6 +109,13 @@ class Market(BaseModel):
     def today(self, now: dt.datetime) -> dt.date:
         return now.astimezone(self.timezone).date()
 
+    def is_in_session(self, now: dt.datetime) -> bool:
+        """From a weekday's opening until its bar is final. Holidays are not known here."""
+        today = self.today(now)
+        if self.opens is None or today.weekday() > 4:
+            return False
+        return dt.datetime.combine(today, self.opens, self.timezone) <= now and self.last_finished_day(now) < today
+
     def last_close(self, now: dt.datetime) -> dt.datetime:
         """When the latest weekday's bar became final. On a holiday there is no such bar."""
         day = self.today(now)

@@ -65,6 +65,12 @@ def _origin_only(url: str) -> str:
     return url
 
 
+def _contact(written: str) -> str:
+    if not (re.fullmatch(r"[ -~]{1,200}", written) and re.search(r"\S@\S+\.\S", written)):
+        raise ValueError("expected a name and an email address in ASCII, such as Your Name you@example.com")
+    return written.strip()
+
+
 def _secret_like(pattern: str, expected: str) -> AfterValidator:
     def check(secret: SecretStr) -> SecretStr:
         if not re.fullmatch(pattern, secret.get_secret_value(), re.ASCII):
@@ -119,6 +125,8 @@ class Settings(BaseSettings):
     yahoo_pause: float = Field(default=0.5, ge=0, le=60)
     exchanges_url: HttpUrl | None = None
     exchanges_pause: float = Field(default=3, ge=0, le=60)
+    company_url: HttpUrl | None = None
+    sec_contact: Annotated[str, AfterValidator(_contact)] | None = None
     concurrency: int = Field(default=128, ge=1, le=512)
     owner_concurrency: int = Field(default=100, ge=1)
     owner_backlog: int = Field(default=500, ge=1)

@@ -6,7 +6,8 @@ from collections import Counter
 from sqlalchemy import text
 
 from cortex_contracts.queries import GetDataHealth
-from cortex_contracts.syncs import DataHealth, MarketHealth, SeriesHealth
+from cortex_contracts.syncs import CompanyHealth, DataHealth, MarketHealth, SeriesHealth
+from cortex_indicator_pipeline.company.asking import feed_health
 from cortex_indicator_pipeline.import_faults import import_faults
 from cortex_indicator_pipeline.store.days import market_days
 from cortex_indicator_pipeline.sync.runs import last_download, last_run
@@ -14,6 +15,7 @@ from cortex_market.markets import market_of, markets
 from cortex_platform.service import Runtime
 
 MOST_REMARKS = 20
+_COMPANIES = text("SELECT count(*) FROM companies")
 _SERIES = text("""
     SELECT symbol, source, last_date, (
         SELECT coalesce(json_object_agg(kind, count), '{}') FROM (
@@ -44,4 +46,13 @@ async def data_health(runtime: Runtime, _: GetDataHealth) -> DataHealth:
             last_sync=run and run.model_copy(update={"failures": run.failures[:MOST_REMARKS], "notes": ()}),
         )
         reports.append(health)
-    return DataHealth(markets=reports)
+    return DataHealth(markets=reports, company=await _company_health(runtime))
+
+
+async def _company_health(runtime: Runtime) -> CompanyHealth:
+    settings = runtime.settings
+    return CompanyHealth(
+        companies=(await runtime.database.run(_COMPANIES)).scalar_one(),
+        feeds=await feed_health(runtime.database),
+        lacks_sec_contact=settings.may_contact(settings.company_url) and not settings.sec_contact,
+    )

@@ -1,4 +1,4 @@
-"""Importing a price file: all of it or none, and none if whoever sent it has stopped waiting."""
+"""Importing a price file or a saved reply: all of it or none, and none if whoever sent it has stopped waiting."""
 
 import asyncio
 import datetime as dt
@@ -12,8 +12,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from cortex_contracts.base import INSTANCE_OWNER
 from cortex_contracts.errors import Refusal
 from cortex_contracts.events import MarketUpdated
-from cortex_contracts.prices import DataIssue, ImportedSeries, ImportReport
+from cortex_contracts.prices import DataIssue, ImportedReply, ImportedSeries, ImportReport
 from cortex_contracts.queries import ImportPrices
+from cortex_indicator_pipeline.company.filers import load_filers
+from cortex_indicator_pipeline.company.store import keep_within
 from cortex_indicator_pipeline.import_notes import MOST_ISSUES, notes_on
 from cortex_indicator_pipeline.import_rules import Decision, Held, decide
 from cortex_indicator_pipeline.reference import load_listing
@@ -21,6 +23,7 @@ from cortex_indicator_pipeline.store import waiting
 from cortex_indicator_pipeline.store.days import MarketDays, market_days
 from cortex_indicator_pipeline.store.series import actions_by_source, forget_actions, keep_actions, lock
 from cortex_indicator_pipeline.store.writing import BATCH, save
+from cortex_market.company.replies import Reply
 from cortex_market.listing import code_of
 from cortex_market.price_files.isolation import MOST_LISTED, Contents, read_aside
 from cortex_market.price_files.offers import Offer
@@ -28,6 +31,7 @@ from cortex_market.prices import to_date
 from cortex_platform.service import Runtime
 
 WATCH_SECONDS = 0.25
+MOST_NAMED = 10
 
 _STATING = text("SELECT code FROM stocks WHERE code = ANY(:codes) AND states_actions")
 _SET_STATING = text("UPDATE stocks SET states_actions = code = ANY(:stating) WHERE code = ANY(:codes)")
@@ -66,7 +70,9 @@ async def _import(runtime: Runtime, query: ImportPrices) -> ImportReport:
     await load_listing(runtime.database)
     await _check_still_wanted(runtime, query)
     content, now = await runtime.bus.download(query.upload), dt.datetime.now(dt.UTC)
-    contents = await read_aside(content, query.filename, query.options, now)
+    contents = await read_aside(content, query.filename, query.options, now, await load_filers(runtime.database))
+    if contents.reply:
+        return await _import_reply(runtime, query, contents.reply)
     offers, days = sorted(contents.offers, key=lambda offer: code_of(offer.symbol)), await market_days(runtime.database)
     done: list[_Stored] = []
     async with runtime.outbox.change() as change:
@@ -77,6 +83,27 @@ async def _import(runtime: Runtime, query: ImportPrices) -> ImportReport:
             change.emit(MarketUpdated.of(query.upload, INSTANCE_OWNER, **update))
         await _check_still_wanted(runtime, query)
     return _report(query, contents, done)
+
+
+async def _import_reply(runtime: Runtime, query: ImportPrices, reply: Reply) -> ImportReport:
+    days = await market_days(runtime.database)
+    async with runtime.database.transaction() as connection:
+        added = await keep_within(connection, reply, days)
+        await _check_still_wanted(runtime, query)
+    dated = [(each.symbol, each.last_day) for each in reply.reports] + [(s, each.date) for s, each in reply.actions]
+    symbols = sorted({symbol for symbol, _ in dated})
+    held = ImportedReply(
+        what=reply.what[:200],
+        companies=len(symbols),
+        symbols=symbols[:MOST_NAMED],
+        reports=len(reply.reports),
+        actions=len(reply.actions),
+        filers=len(reply.filers),
+        added=added,
+        first_date=min((day for _, day in dated), default=None),
+        last_date=max((day for _, day in dated), default=None),
+    )
+    return ImportReport(filename=query.filename, series=(), skipped_count=0, skipped=(), reply=held)
 
 
 async def _store(

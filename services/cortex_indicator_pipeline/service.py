@@ -13,6 +13,7 @@ from cortex_contracts.queries.corporate_actions import GetActionRecords
 from cortex_contracts.queries.naming import NameStocks
 from cortex_indicator_pipeline.freshness import measure_freshness
 from cortex_indicator_pipeline.history import Histories
+from cortex_indicator_pipeline.quotes import Quotes
 from cortex_indicator_pipeline.reference import load_listing, load_markets, reference
 from cortex_indicator_pipeline.research.alert_progress import Lookout
 from cortex_indicator_pipeline.research.stocks import Research
@@ -71,6 +72,7 @@ async def wire(runtime: Runtime) -> Wiring:
             Responder(queries.GetReference, partial(reference, database, own_markets)),
             Responder(queries.GetDataHealth, partial(_on_first_use("health:data_health"), runtime)),
             Responder(queries.ImportPrices, partial(_on_first_use("importing:import_prices"), runtime), concurrency=2),
+            Responder(queries.GetQuote, Quotes(runtime).get),
             Responder(queries.GetHeadlines, partial(_on_first_use("news:headlines"), runtime)),
             Responder(queries.GetExDividend, partial(_on_first_use("news:ex_dividend"), runtime)),
             Responder(GetActionRecords, partial(_on_first_use("action_records:action_records"), database)),

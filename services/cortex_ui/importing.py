@@ -1,4 +1,4 @@
-"""The form that imports price files. It clears once it has stored any, so no choice carries over to the next file."""
+"""The form that imports files. It clears once it has stored any, so no choice carries over to the next file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -81,6 +81,10 @@ def _outcome(visit: Visit, batch: _Batch) -> None:
 
 def _imported(say: Words, report: ImportReport) -> None:
     lines = [_series(say, series) for series in report.series[:MOST_NAMED]]
+    if reply := report.reply:
+        held = say.number(reply.reports + reply.actions + reply.filers, 0)
+        counts = {"count": held, "companies": say.number(reply.companies or reply.filers, 0)}
+        lines += [reply.what, say("data.imported_reply", **counts, added=say.number(reply.added, 0))]
     lines += [say("data.more_series", count=len(report.series) - MOST_NAMED)] * (len(report.series) > MOST_NAMED)
     lines += [say("data.skipped", count=report.skipped_count)] * bool(report.skipped_count)
     lines += [f"{row.line}: {row.reason}" for row in report.skipped[:5]]

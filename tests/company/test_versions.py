@@ -47,7 +47,7 @@ def test_an_estimate_does_not_move_a_late_filer_to_the_deadline():
     assert timeline(claim("2025-07-20", revenue=5), backfilled(revenue=5)) == [("2025-07-20", {"revenue": 5})]
 
 
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_replies_that_tell_when_they_were_issued_may_come_in_any_order(order):
     claims = [backfilled("2025-07-17", revenue=5), backfilled("2025-09-01", revenue=6), backfilled(revenue=6)]
     found = timeline(*(claims[place] for place in order))
@@ -65,7 +65,7 @@ def test_a_late_correction_of_a_filing_does_not_undo_a_restatement():
     assert found == [("2025-08-01", {"eps": 1}), ("2025-11-01", {"eps": 3})]
 
 
-@pytest.mark.parametrize("order", permutations(range(2)))
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_parts_of_one_period_are_merged(order):
     parts = [
         backfilled(kind="statement", revenue=5, eps=1),

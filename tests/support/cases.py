@@ -13,6 +13,7 @@ from cortex_contracts.queries import (
     CompareStocks,
     FindStored,
     GetEvidence,
+    GetQuote,
     GetReference,
     HistoryReply,
     RunRequest,
@@ -56,7 +57,7 @@ class Desk:
         self.tables = {symbol: bars.join(compute_indicators(bars), on="date") for symbol, bars in active.items()}
 
     async def _ask(self, query):
-        if isinstance(query, GetReference | GetEvidence | CompareStocks):
+        if isinstance(query, GetReference | GetEvidence | CompareStocks | GetQuote):
             raise Refusal("unavailable", "There is no pipeline.")
         if isinstance(query, FindStored):
             return Symbols(symbols=[symbol for symbol in query.symbols if symbol in self.tables])

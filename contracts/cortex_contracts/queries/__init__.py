@@ -31,6 +31,7 @@ from cortex_contracts.queries.prices import (
     StartSync,
     Symbols,
 )
+from cortex_contracts.queries.quotes import GetQuote
 from cortex_contracts.queries.research import (
     AddAlert,
     ChangeWatchlist,
@@ -69,7 +70,8 @@ __all__ = [
     "CompareStocks", "DeleteAlert", "DeleteNote", "FindStored", "GetAccount", "GetAction", "GetActionRecords",
     "GetActions", "GetAgents", "GetAlerts", "GetAuditTrail", "GetDataHealth", "GetDigest", "GetDoubts", "GetEvidence",
     "GetExDividend", "GetHeadlines", "GetHistory", "GetIndicators", "GetLastTradingDay", "GetNotes", "GetOrder",
-    "GetOrders", "GetRecords", "GetReference", "GetStats", "GetStock", "GetSync", "GetTrading", "GetUsage", "GetViews",
+    "GetOrders", "GetQuote", "GetRecords", "GetReference", "GetStats", "GetStock", "GetSync", "GetTrading", "GetUsage",
+    "GetViews",
     "GetWatchlists", "GetWording", "HistoryReply", "ImportPrices", "ProposeAction", "ProposeOrder", "Query", "Reply",
     "ReserveCall", "ResolveAction", "ResolveOrder", "RunBacktest", "RunRequest", "RunScreen", "RunSelects",
     "ScoreViews",

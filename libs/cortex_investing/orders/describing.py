@@ -67,7 +67,8 @@ def describe(receipt: OrderReceipt, language: Language, to_cancel: bool = False)
         amounts = {name: money(getattr(cost, name)) for name in ("total", "amount", "fee", "quote")}
         key = "order.charges_buy_back" if cost.tax < 0 else f"order.charges_{terms.side}"
         charges = say(language, key, **amounts, tax=money(abs(cost.tax))) if cost.fee or cost.tax else ""
-        lines.append(say(language, f"order.cost_{terms.side}", **amounts, charges=charges, date=str(cost.quoted_on)))
+        when = f"{cost.quoted_at:%Y-%m-%d %H:%M}" if cost.quoted_at else str(cost.quoted_on)
+        lines.append(say(language, f"order.cost_{terms.side}", **amounts, charges=charges, date=when))
     lines += filter(None, [_reason(result, language)])
     if to_cancel and not receipt.is_finished:
         lines.append(say(language, "order.cancel", id=short_id))

@@ -9,11 +9,14 @@ from dataclasses import replace
 
 from cortex_market.company.reports import Report
 
+COPIES = frozenset({"FinMind"})
+"""Sources that repeat the official ones. They fill gaps, and revise nothing that those have said."""
+
 
 def is_news(claim: Report, claims: Sequence[Report]) -> bool:
     """Whether it may add to the claims that came before it."""
     for old in claims:
-        if _holds(old.figures, claim.figures):
+        if _holds(old.figures, claim.figures) and (old.source not in COPIES or claim.source in COPIES):
             if claim.is_estimate and old.known_on <= claim.known_on and _certain_on(old) <= _certain_on(claim):
                 return False
             if not claim.is_estimate and not old.is_estimate and old.known_on == claim.known_on:
@@ -33,7 +36,9 @@ def versions_of(claims: Sequence[Report]) -> list[Report]:
     """
     dated: list[Report] = []
     latest_claimed = dt.date.min
-    for claim in sorted(claims, key=_certain_on):
+    for claim in sorted(claims, key=lambda each: (each.source in COPIES, _certain_on(each))):
+        if claim.source in COPIES and any(_contradicts(claim, each) for each in dated if each.source not in COPIES):
+            continue
         if not claim.is_estimate and claim.known_on > latest_claimed:
             # It is newer than all before it, and so than any correction of those that came late.
             dated = [each for each in dated if each.known_on <= claim.known_on]

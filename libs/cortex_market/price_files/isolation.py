@@ -9,11 +9,15 @@ import os
 import pickle
 import signal
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cortex_contracts.errors import Refusal, RefusalCode
 from cortex_contracts.prices import ImportOptions, SkippedRow
+from cortex_market.company.filers import use_filers
+from cortex_market.company.recognising import is_markup, read_saved
+from cortex_market.company.replies import Reply
 from cortex_market.listing import amend_listing, listing
 from cortex_market.markets import configure_markets, markets
 from cortex_market.price_files.offers import Offer, offers_of
@@ -28,19 +32,25 @@ MOST_LISTED = 100
 
 @dataclass(frozen=True)
 class Contents:
-    offers: list[Offer]
-    skipped_count: int
-    skipped: list[SkippedRow]
+    offers: list[Offer] = field(default_factory=list)
+    skipped_count: int = 0
+    skipped: list[SkippedRow] = field(default_factory=list)
     """The first MOST_LISTED."""
-    notes: list[str]
+    notes: list[str] = field(default_factory=list)
+    reply: Reply | None = None
+    """Instead of offers, if the file is a saved reply with company data."""
 
 
-async def read_aside(content: bytes, filename: str, options: ImportOptions, now: dt.datetime) -> Contents:
+async def read_aside(
+    content: bytes, filename: str, options: ImportOptions, now: dt.datetime, filers: Mapping[str, int] | None = None
+) -> Contents:
+    """`filers` are those that this process knows besides the bundled ones."""
     if not is_packed(content):
         if len(content) <= SMALL_BYTES:
             return await asyncio.to_thread(_read, content, filename, options, now)
-        check_lines(content)
-    known = {code: market.model_dump() for code, market in markets().items()}, list(listing().values())
+        if not is_markup(content):
+            check_lines(content)
+    known = {code: market.model_dump() for code, market in markets().items()}, list(listing().values()), filers or {}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-c", f"import {__name__} as program; program.main()"),
         stdin=asyncio.subprocess.PIPE,
@@ -63,16 +73,23 @@ async def read_aside(content: bytes, filename: str, options: ImportOptions, now:
 
 
 def _read(content: bytes, filename: str, options: ImportOptions, now: dt.datetime) -> Contents:
+    if not is_packed(content):
+        if reply := read_saved(content, filename, options):
+            return Contents(reply=reply)
+        if options.only_replies:
+            return Contents(notes=["It is no reply of a source that Cortex knows, and was left out."])
+        check_lines(content)
     file = read_price_file(content, filename, options, now)
     return Contents(offers_of(file), len(file.skipped), file.skipped[:MOST_LISTED], file.notes)
 
 
 def main() -> None:
-    """The other process. It is given this one's markets and listing, which decide symbols and dates."""
+    """The other process. It is given this one's markets, listing and filers, which decide symbols and dates."""
     os.nice(10)
-    (entries, securities), content, filename, options, now = pickle.load(sys.stdin.buffer)
+    (entries, securities, filers), content, filename, options, now = pickle.load(sys.stdin.buffer)
     configure_markets(entries)
     amend_listing(securities)
+    use_filers(filers)
     try:
         reply = pickle.dumps(_read(content, filename, ImportOptions.model_validate(options), now))
     except Refusal as refusal:

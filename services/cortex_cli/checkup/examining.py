@@ -12,7 +12,7 @@ from cortex_cli.checkup.findings import Area, Finding
 from cortex_cli.instance import connected
 from cortex_client import Client
 from cortex_contracts.errors import CortexError, Refusal, SetupError
-from cortex_contracts.syncs import MarketHealth
+from cortex_contracts.syncs import NO_SEC_CONTACT, CompanyHealth, MarketHealth
 from cortex_platform.local.disk import DISK_IS_FULL, DISK_SPACE, is_full
 from cortex_platform.local.home import Home
 from cortex_platform.settings import Settings, load_settings
@@ -25,6 +25,7 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     waiting_for: Sequence[str] = ("gateway",)
     markets: Sequence[MarketHealth] = ()
+    company: CompanyHealth | None = None
     doubts: list[str] | None = None
     """The ids of the orders in doubt, where they can be known."""
     about_doubts: str | None = None
@@ -99,8 +100,10 @@ def _ask_instance(report: Report, client: Client, settings: Settings) -> None:
         writers = ", ".join(client.models().writers) or "the rule-based analyst"
         report.findings.append(Finding("models", "ok", f"The instance writes with {writers}."))
     if not report.waiting_for:
-        report.markets = client.data_health().markets
+        health = client.data_health()
+        report.markets, report.company = health.markets, health.company
         report.findings += [_stale(market) for market in report.markets if market.behind]
+        report.findings += _of_company_data(health.company)
     try:
         _ask_settlement(report, client)
     except Refusal as refusal:
@@ -131,3 +134,14 @@ def _if_the_key_may() -> Iterator[None]:
 def _stale(market: MarketHealth) -> Finding:
     remedy = f"Run `cortex sync --market {market.market}`, or import newer files."
     return Finding("data", "warning", f"{len(market.behind):,} series of {market.market} are behind. {remedy}")
+
+
+def _of_company_data(health: CompanyHealth) -> list[Finding]:
+    remedy = "What was stored is kept. `cortex sync --only company` asks again."
+    details = [
+        f"{each.feed} failed for {each.failing:,} request(s). {each.problem.rstrip('.')}. {remedy}"
+        for each in health.feeds
+        if each.problem
+    ]
+    details += [f"{NO_SEC_CONTACT}."] * health.lacks_sec_contact
+    return [Finding("data", "warning", detail) for detail in details]

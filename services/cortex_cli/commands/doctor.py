@@ -52,7 +52,7 @@ def doctor(
     report = examine(call_models=call_models)
     missing, checks = report.waiting_for, [vars(each) | {"detail": redacted(each.detail)} for each in report.findings]
     if as_json:
-        health = {"waiting_for": missing, "markets": report.markets}
+        health = {"waiting_for": missing, "markets": report.markets, "company": report.company}
         show(json_of(health | {"orders_in_doubt": report.doubts, "checks": checks}))
     else:
         if "gateway" in missing:
@@ -65,6 +65,8 @@ def doctor(
             show(report.about_doubts)
         for market in report.markets:
             _show_market(market)
+        if report.company and report.company.companies:
+            show(f"Company data: {report.company.companies:,} companies")
         for check in checks:
             show("{status:8} {area:9} {detail}".format_map(check))
     if missing or report.has_failed:

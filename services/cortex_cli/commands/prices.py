@@ -15,15 +15,18 @@ from cortex_contracts.errors import CortexError, Refusal
 from cortex_market.indicators.columns import BAR_COLUMNS, COLUMNS
 
 if TYPE_CHECKING:
-    from cortex_contracts.prices import Cell, ImportReport, IndicatorRows
+    from cortex_contracts.prices import Cell, ImportedReply, ImportReport, IndicatorRows
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".parquet")
+REPLY_SUFFIXES = (".json", ".html", ".htm")
 LONGEST_INDICATOR = dt.timedelta(days=400)
 _TABLE = ("date", "close", "volume", "ma_20", "ma_60", "rsi_14", "macd_hist", "kd_k", "kd_d", "atr_14")
 
 
 def import_(
-    paths: Annotated[list[Path], typer.Argument(exists=True, help="Price files, or folders of them.")],
+    paths: Annotated[
+        list[Path], typer.Argument(exists=True, help="Price files and saved replies, or folders of them.")
+    ],
     symbol: Annotated[str | None, typer.Option(help="If neither the file nor its name gives it.")] = None,
     confirm_symbol: Annotated[
         bool, typer.Option("--confirm-symbol", help="The file is --symbol's, although its name or content says not.")
@@ -44,7 +47,7 @@ def import_(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Load daily prices, splits and dividends from files. Without --replace, nothing stored is changed."""
+    """Load prices, splits, dividends and company data from files. Without --replace, nothing stored is changed."""
     from cortex_contracts.base import MAX_UPLOAD_BYTES
     from cortex_contracts.prices import ImportOptions
 
@@ -57,12 +60,16 @@ def import_(
         decimal=decimal,
         replace=replace,
     )
-    found, results = list(price_files(paths)), []
+    found, results = list(price_files(paths, SUFFIXES + REPLY_SUFFIXES)), []
     with gateway() as client:
         for path in found:
+            # A folder of prices may hold any other JSON or HTML, which is no fault.
+            own = options.model_copy(
+                update={"only_replies": path not in paths and path.suffix.lower() in REPLY_SUFFIXES}
+            )
             try:
                 with path.open("rb") as file:
-                    report = client.import_prices(file.read(MAX_UPLOAD_BYTES + 1), path.name, options)
+                    report = client.import_prices(file.read(MAX_UPLOAD_BYTES + 1), path.name, own)
             except KeyboardInterrupt:  # the connection is closed, which is what cancels the import
                 rest = " or the files after it" * (path != found[-1])
                 complain(f"\ncortex: cancelled. Nothing of {path}{rest} is stored, unless it finished that instant.")
@@ -82,15 +89,17 @@ def import_(
         raise typer.Exit(1)
 
 
-def price_files(paths: list[Path]) -> Iterator[Path]:
+def price_files(paths: list[Path], suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[Path]:
     for path in paths:
-        inside = sorted(p for p in path.rglob("[!.~]*") if p.suffix.lower() in SUFFIXES) if path.is_dir() else [path]
+        inside = sorted(p for p in path.rglob("[!.~]*") if p.suffix.lower() in suffixes) if path.is_dir() else [path]
         if not inside:
-            raise CortexError(f"{path} holds no file that ends in {', '.join(SUFFIXES)}.")
+            raise CortexError(f"{path} holds no file that ends in {', '.join(suffixes)}.")
         yield from inside
 
 
 def _describe(report: "ImportReport") -> None:
+    if report.reply:
+        show(f"{report.filename}: {_held(report.reply)}")
     for series in report.series:
         name = f"{series.symbol} {series.name or ''}".strip()
         held = f"{series.bars:,} bars" if series.bars else f"{series.actions:,} splits and dividends"
@@ -102,6 +111,17 @@ def _describe(report: "ImportReport") -> None:
         show(f"  note on {report.filename}: {note}")
     if report.skipped_count > 10:
         show(f"  {report.skipped_count:,} rows skipped in all")
+
+
+def _held(reply: "ImportedReply") -> str:
+    counts = {"reports": reply.reports, "splits and dividends": reply.actions, "symbols": reply.filers}
+    held = " and ".join(f"{count:,} {name}" for name, count in counts.items() if count)
+    if not held:
+        return f"{reply.what}: nothing to store"
+    if reply.companies:
+        whose = ", ".join(reply.symbols) if reply.companies <= 3 else f"{reply.companies:,} companies"
+        held += f" of {whose}, {' to '.join(map(str, dict.fromkeys((reply.first_date, reply.last_date))))}"
+    return f"{reply.what}: {held} ({f'{reply.added:,} new' if reply.added else 'unchanged'})"
 
 
 def indicators(

@@ -1,10 +1,10 @@
-"""Downloading prices."""
+"""Downloading prices and company data."""
 
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -22,15 +22,18 @@ def sync(
     market: Annotated[list[str] | None, typer.Option(help="Only this market, such as TW or US.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Let downloads replace imported files.")] = False,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Download nothing; compute everything again.")] = False,
+    only: Annotated[
+        Literal["prices", "company"] | None, typer.Option(help="Only prices, or only company data.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Download what is missing. The first sync of Taiwan takes hours; if stopped, it resumes."""
+    """Download missing prices and company data. The first sync of Taiwan takes hours; if stopped, it resumes."""
     from pydantic import ValidationError
 
     from cortex_contracts.syncs import SyncOptions
 
     try:
-        options = SyncOptions(symbols=symbols or (), markets=market or (), replace=replace, rebuild=rebuild)
+        options = SyncOptions(symbols=symbols or (), markets=market or (), replace=replace, rebuild=rebuild, only=only)
     except ValidationError:
         raise typer.BadParameter("give at most 5,000 symbols, each written like 2330 or NVDA") from None
     with gateway() as client, _progress_bars() as on_progress:
@@ -38,7 +41,8 @@ def sync(
     if as_json:
         show(json_of(runs))
     for run in () if as_json else runs:
-        show(f"{run.title}: {run.updated:,} series updated, {len(run.failures):,} failures")
+        what = "companies" if run.only == "company" else "series"
+        show(f"{run.title}: {run.updated:,} {what} updated, {len(run.failures):,} failures")
         show_remarks("failed", run.failures)
         show_remarks("note", run.notes)
     if any(run.failures for run in runs):

@@ -30,7 +30,8 @@ class Upload(ImportOptions):
 async def import_prices(
     caller: Admin, request: Request, upload: Annotated[Upload, Query()], idempotency_key: IdempotencyKey = None
 ) -> ImportReport:
-    """The body is the file. Returns once its bars and indicators can be queried; importing it again changes nothing.
+    """The body is a price file, or a saved reply with company data. Returns once what it holds can be queried;
+    importing it again changes nothing.
 
     A caller that disconnects before then cancels the import, and nothing is stored.
     """

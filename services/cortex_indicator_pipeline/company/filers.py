@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from cortex_market.company.filers import use_filers
 from cortex_platform.database import Database
 
 _KEEP = text("""
@@ -29,9 +30,7 @@ async def keep_filers(connection: AsyncConnection, filers: Mapping[str, int]) ->
 
 async def load_filers(database: Database) -> dict[str, int]:
     """Bring this process's list up to date, and give what is stored. Whatever looks up a filer calls this first."""
-    from cortex_market.company.filers import use_filers
-
-    global _in_use  # noqa: PLW0603
+    global _in_use
     changed_at = (await database.run(_CHANGED_AT)).scalar()
     if changed_at != _in_use[0]:
         _in_use = changed_at, {symbol: cik for symbol, cik in await database.run(_FILERS)}  # noqa: C416

@@ -16,10 +16,11 @@ from cortex_indicator_pipeline.company.actions import keep_exchange_actions
 from cortex_indicator_pipeline.company.filers import keep_filers
 from cortex_indicator_pipeline.company.rows import Period, period_of
 from cortex_indicator_pipeline.store.binary_rows import copy_csv
-from cortex_indicator_pipeline.store.days import market_days
+from cortex_indicator_pipeline.store.days import MarketDays, market_days
 from cortex_market.company.frames import ABOUT, items_of
 from cortex_market.company.replies import Reply
 from cortex_market.company.reports import Kind, Report
+from cortex_market.company.statements import derive
 from cortex_market.company.versions import is_news, versions_of
 from cortex_market.listing import code_of, to_symbol
 from cortex_market.markets import market_of
@@ -45,9 +46,18 @@ async def keep_reply(database: Database, reply: Reply, today: dt.date | None = N
     """All of it or none. Gives the number of reports, actions and filers that were new or revised."""
     days = await market_days(database) if reply.actions else None
     async with database.transaction() as connection:
-        added = await _keep_reports(connection, reply.reports, today)
-        added += await keep_exchange_actions(connection, reply.actions, days) if days else 0
-        return added + await keep_filers(connection, reply.filers)
+        return await keep_within(connection, reply, days, today)
+
+
+async def keep_within(
+    connection: AsyncConnection, reply: Reply, days: MarketDays | None, today: dt.date | None = None
+) -> int:
+    """In a transaction that locks no company or series before it. Only a reply with actions needs `days`."""
+    added = await _keep_reports(connection, reply.reports, today)
+    if reply.actions:
+        assert days is not None
+        added += await keep_exchange_actions(connection, reply.actions, days)
+    return added + await keep_filers(connection, reply.filers)
 
 
 async def _keep_reports(connection: AsyncConnection, reports: Sequence[Report], today: dt.date | None) -> int:
@@ -86,7 +96,7 @@ def _weigh(
     to_record, versions = [], {}
     for period, new in offered.items():
         recorded = claimed.get(period, [])
-        claims = list(recorded or stored.get(period, ()))
+        claims = [*(recorded or stored.get(period, []))]
         count = len(claims)
         for claim in new:
             if not claims or is_news(claim, claims):
@@ -98,8 +108,6 @@ def _weigh(
 
 
 async def _derive_again(connection: AsyncConnection, codes: Sequence[str]) -> None:
-    from cortex_market.company.statements import derive
-
     statements = await rows.of_companies(connection, codes, ["statement"])
     old = await rows.of_companies(connection, codes, DERIVED)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -17,6 +18,7 @@ LONGEST_PAUSE = 900
 _NEXT_TURN = text("""
     INSERT INTO source_turns VALUES (:source, clock_timestamp() + CAST(:pause AS interval))
     ON CONFLICT (source) DO UPDATE SET next_at = greatest(source_turns.next_at, clock_timestamp()) + :pause
+    WHERE extract(epoch FROM source_turns.next_at - clock_timestamp()) <= CAST(:longest_wait AS float8)
     RETURNING next_at - :pause - clock_timestamp()""")
 
 
@@ -34,6 +36,8 @@ class Pacer:
     source: str
     pause: float
     attempts: int = ATTEMPTS
+    longest_wait: float = math.inf
+    """A caller in a hurry takes no turn that is further off."""
 
     async def call(self, request: Callable[[], Awaitable[T]]) -> T:
         """After each refusal the source is left alone for four times as long as before."""
@@ -50,5 +54,7 @@ class Pacer:
 
     async def _take_turn(self, seconds: float) -> float:
         """Reserve so long, and give the wait until that begins."""
-        wait = await self.database.run(_NEXT_TURN, source=self.source, pause=dt.timedelta(seconds=seconds))
-        return float(wait.scalar_one().total_seconds())
+        turn = {"source": self.source, "pause": dt.timedelta(seconds=seconds), "longest_wait": self.longest_wait}
+        if (wait := (await self.database.run(_NEXT_TURN, **turn)).scalar()) is None:
+            raise Unavailable(f"{self.source} has no turn free")
+        return float(wait.total_seconds())

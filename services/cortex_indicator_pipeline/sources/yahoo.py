@@ -1,7 +1,7 @@
 """Downloading daily bars, headlines and dividend dates through yfinance."""
 
 import datetime as dt
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
@@ -81,6 +81,14 @@ class Yahoo:
         """Blocks."""
         with _unless_unknown():
             return cast(dt.date | None, self._ticker(symbol).calendar.get("Ex-Dividend Date"))
+        return None
+
+    def content(self, url: str, query: Mapping[str, str]) -> bytes | None:
+        """Blocks. A reply as it came, fetched with yfinance's cookie and crumb. None if Yahoo has no such page."""
+        with _unless_unknown():
+            reply = YfData(session=self._session).get(url, params=dict(query), timeout=10)
+            reply.raise_for_status()
+            return cast(bytes, reply.content)
         return None
 
     def _ticker(self, symbol: str) -> Any:

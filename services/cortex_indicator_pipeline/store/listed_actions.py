@@ -50,7 +50,7 @@ async def list_anew(
 
 
 async def add_listed(connection: AsyncConnection, exchange: str, code: str, action: Action) -> bool:
-    """From a reply that may be old or partial: it withdraws nothing, and yields to terms as full. Says if it was new."""
+    """Its reply may be old or partial, so it withdraws nothing and yields to terms as full. Says if it was new."""
     return bool((await connection.execute(_ADD, {"code": code, "listed_by": exchange, **asdict(action)})).rowcount)
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import datetime as dt
 import hashlib
-import importlib
 import logging
+import pkgutil
 import uuid
 from contextlib import suppress
 
@@ -16,7 +16,7 @@ from cortex_contracts.queries import GetSync, StartSync
 from cortex_contracts.syncs import SyncOptions, SyncRun, SyncRuns
 from cortex_indicator_pipeline.sync.job import Job
 from cortex_market.listing import code_of, known_symbol
-from cortex_market.markets import market_of, markets
+from cortex_market.markets import Market, is_index, market_of, markets
 from cortex_platform.database import Database, is_outage
 from cortex_platform.logs import log_fields
 from cortex_platform.service import Runtime
@@ -52,6 +52,10 @@ _HOLD = text("""
     SET report = CAST(:report AS jsonb), finished = :finished, held_until = now() + CAST(:lease AS interval)
     WHERE run_id = :run_id AND holder = :holder AND NOT finished""")
 _CHANGED = text("SELECT symbol, last_date FROM stocks WHERE changed_at >= :since ORDER BY symbol")
+_CHANGED_COMPANIES = text("SELECT symbol, NULL FROM companies WHERE changed_at >= :since")
+_IS_RUNNING = text("""
+    SELECT FROM sync_runs WHERE scope = ANY(:scopes) AND NOT finished
+    AND greatest(held_until, started_at + CAST(:lease AS interval)) > now()""")
 _PRUNE = text(f"""
     DELETE FROM sync_runs WHERE finished AND started_at < now() - interval '30 days' AND run_id NOT IN (
         SELECT DISTINCT ON (scope) run_id FROM sync_runs WHERE {_SUCCEEDED} AND options -> 'symbols' = '[]'
@@ -63,8 +67,10 @@ async def open_run(
 ) -> SyncRun | None:
     """Gives the like run that is unfinished, if there is one; and none if one has started since `unless_since`."""
     more = f" and {len(options.symbols) - 3:,} more" if options.symbols[3:] else ""
-    title = ", ".join(options.symbols[:3] or options.markets) + more
-    run = SyncRun(run_id=str(uuid.uuid4()), title=title, started_at=dt.datetime.now(dt.UTC))
+    title = ", ".join(options.symbols[:3] or options.markets) + more + " company data" * (options.only == "company")
+    run = SyncRun(
+        run_id=str(uuid.uuid4()), title=title, only=options.only or "prices", started_at=dt.datetime.now(dt.UTC)
+    )
     row = {"run_id": run.run_id, "owner": owner, "options": options.model_dump_json(), "report": run.model_dump_json()}
     unless = {"unless_since": unless_since, "try_again_after": TRY_AGAIN_AFTER}
     report = (await database.run(_OPEN, scope=_scope(options), **unless, **row)).scalar()
@@ -78,9 +84,21 @@ async def last_run(database: Database, market: str) -> SyncRun | None:
 
 async def last_download(database: Database, market: str) -> dt.datetime | None:
     """When a sync of the whole market last ended without a failure."""
-    scopes = [_scope(SyncOptions(markets=[market], replace=replace)) for replace in (False, True)]
-    ended: dt.datetime | None = (await database.run(_LAST_DOWNLOAD, scopes=scopes)).scalar()
+    ended: dt.datetime | None = (await database.run(_LAST_DOWNLOAD, scopes=_download_scopes(market))).scalar()
     return ended
+
+
+async def is_running(database: Database, market: str) -> bool:
+    """Whether the whole market's prices are being synced, or are just about to be."""
+    return bool((await database.run(_IS_RUNNING, scopes=_download_scopes(market), lease=LEASE)).rowcount)
+
+
+def _download_scopes(market: str) -> list[str]:
+    return [_scope(SyncOptions(markets=[market], replace=replace)) for replace in (False, True)]
+
+
+def has_company_data(market: Market | None) -> bool:
+    return market is not None and (market.is_taiwan or market.code == "US")
 
 
 async def prune_runs(database: Database) -> None:
@@ -100,7 +118,9 @@ class Runner:
         self.wake = asyncio.Event()
 
     async def start(self, query: StartSync) -> SyncRuns:
-        runs = [await open_run(self._runtime.database, query.owner, part) for part in _parts(query.options)]
+        settings = self._runtime.settings
+        parts = _parts(query.options, is_online=settings.may_contact(settings.company_url))
+        runs = [await open_run(self._runtime.database, query.owner, part) for part in parts]
         self._asked_about.update(run.run_id for run in runs if run)
         self.wake.set()
         return SyncRuns(runs=runs)
@@ -147,18 +167,20 @@ class Runner:
                 await asyncio.wait([work])
 
     async def _finish(self, run: SyncRun, holder: str, owner: str, options: SyncOptions) -> None:
-        codes = set(map(code_of, options.symbols))
+        codes, of_prices = set(map(code_of, options.symbols)), options.only != "company"
         async with self._runtime.outbox.change() as change:
             changed = {
                 symbol: last_date
-                for symbol, last_date in await change.run(_CHANGED, since=run.started_at)
+                for symbol, last_date in await change.run(
+                    _CHANGED if of_prices else _CHANGED_COMPANIES, since=run.started_at
+                )
                 if code_of(symbol) in codes or ((market := market_of(symbol)) and market.code in options.markets)
             }
             step = "failed" if run.failures else "finished"
             closing = {"finished_at": dt.datetime.now(dt.UTC), "step": step, "updated": len(changed)}
             report = run.model_copy(update=closing).model_dump_json()
             held = await change.run(_HOLD, run_id=run.run_id, holder=holder, finished=True, report=report, lease=LEASE)
-            if held.rowcount and changed:
+            if held.rowcount and changed and of_prices:
                 change.emit(
                     MarketUpdated.of(
                         run.run_id,
@@ -173,9 +195,10 @@ class Runner:
 
 async def _perform(job: Job, options: SyncOptions) -> None:
     """A fault of ours ends the run with a report. An outage leaves it for whoever takes it up next."""
-    work = await asyncio.to_thread(importlib.import_module, "cortex_indicator_pipeline.sync.work")  # and so numpy
+    name = "company.syncing:sync_company_data" if options.only == "company" else "sync.work:perform"
+    perform = await asyncio.to_thread(pkgutil.resolve_name, f"cortex_indicator_pipeline.{name}")  # and so numpy
     try:
-        await work.perform(job, options)
+        await perform(job, options)
     except Exception as error:
         cause: BaseException = error
         while isinstance(cause, BaseExceptionGroup):
@@ -191,7 +214,8 @@ def _with_progress(run: SyncRun, job: Job) -> SyncRun:
     return run.model_copy(update={"step": job.step, "done": job.done, "total": job.total, **remarks})
 
 
-def _parts(options: SyncOptions) -> list[SyncOptions]:
+def _parts(options: SyncOptions, *, is_online: bool) -> list[SyncOptions]:
+    """A run of prices for each market and one for the symbols, and then the same for company data."""
     symbols, known = sorted({known_symbol(symbol) for symbol in options.symbols}), ", ".join(markets())
     for symbol in symbols:
         if market_of(symbol) is None:
@@ -202,4 +226,15 @@ def _parts(options: SyncOptions) -> list[SyncOptions]:
             raise Refusal("invalid", f"There is no market {code}. Choose from {known}.")
     parts = [{"symbols": (), "markets": (code,)} for code in dict.fromkeys(codes)]
     parts += [{"symbols": tuple(symbols), "markets": ()}] * bool(symbols)
-    return [options.model_copy(update=part) for part in parts]
+    of_prices = [options.model_copy(update=part | {"only": None}) for part in parts]
+    of_companies = [
+        SyncOptions(symbols=each.symbols, markets=each.markets, only="company")
+        for each in of_prices
+        if any(has_company_data(markets()[code]) for code in each.markets)
+        or any(has_company_data(market_of(symbol)) and not is_index(symbol) for symbol in each.symbols)
+    ]
+    if options.only == "company" and (options.rebuild or not of_companies):
+        raise Refusal("invalid", "Company data is only of Taiwanese and US stocks, and is downloaded, not rebuilt.")
+    if options.only == "company":
+        return of_companies
+    return of_prices + of_companies * (is_online and not options.rebuild and options.only is None)

@@ -13,7 +13,7 @@ from apscheduler.triggers.combining import OrTrigger
 from apscheduler.triggers.cron import CronTrigger
 
 from cortex_contracts.syncs import SyncOptions
-from cortex_indicator_pipeline.sync.runs import open_run
+from cortex_indicator_pipeline.sync.runs import has_company_data, open_run
 from cortex_market.markets import Market, markets
 from cortex_platform.service import Runtime
 
@@ -40,21 +40,26 @@ async def keep_schedule(runtime: Runtime, run_opened: asyncio.Event) -> None:
     """Runs until it is cancelled, or the database fails."""
     settings, rang = runtime.settings, asyncio.Event()
     urls = {"yahoo": settings.yahoo_url, "exchanges": settings.exchanges_url}
-    reachable = [market for market in markets().values() if settings.may_contact(urls[market.source])]
+    syncs = [
+        (market, SyncOptions(markets=[market.code], only=only))
+        for market in markets().values()
+        for only, url in ((None, urls[market.source]), ("company", settings.company_url))
+        if settings.may_contact(url) and (only is None or has_company_data(market))
+    ]
 
     async def ring() -> None:
         rang.set()
 
     scheduler = AsyncIOScheduler(timezone=dt.UTC)
-    for market in reachable:
+    for market, _ in syncs:
         scheduler.add_job(ring, trigger_of(market), coalesce=True, misfire_grace_time=None)
     scheduler.start()
     try:
         while True:
             rang.clear()
-            for market in reachable:
+            for market, options in syncs:
                 due = last_due(market, dt.datetime.now(dt.UTC))
-                if await open_run(runtime.database, OWNER, SyncOptions(markets=[market.code]), unless_since=due):
+                if await open_run(runtime.database, OWNER, options, unless_since=due):
                     run_opened.set()
             with suppress(TimeoutError):
                 async with asyncio.timeout(LOOK_AGAIN_SECONDS):

@@ -19,6 +19,7 @@ from cortex_settlement.orders.books import AccountId
 from cortex_settlement.orders.entitlements import action_since_quote
 from cortex_settlement.orders.pricing import (
     estimate,
+    latest_after,
     market_for,
     paper_trades_beside,
     price_of,
@@ -80,15 +81,16 @@ class Paper:
         return await self._store.run(self._cash, owner)
 
     async def submit(self, owner: str, key: str, terms: OrderTerms) -> Report:
-        """It fills at the last close, unless its limit is beyond that. Then it waits for the next day's bar."""
+        """It fills at the latest price, unless its limit is beyond that. Then it waits for the next bar."""
         if known := await self.look_up(key):
             return known
-        quote = await stored_close(self._ask, terms.symbol)
-        if quote is None:
+        close = await stored_close(self._ask, terms.symbol)
+        if close is None:
             raise Refusal("unavailable", f"The prices of {terms.symbol} have gone.")
+        quote = await latest_after(self._ask, terms.symbol, close)
         if terms.side == "sell":  # after the quote, so that the shares are not in older terms than their price
             await corporate_actions.catch_up(self._store, self._ask, owner, terms.symbol)
-        return await self._store.transact(self._place, owner, key, terms, quote)
+        return await self._store.transact(self._place, owner, key, terms, quote, close)
 
     async def look_up(self, key: str) -> Report | None:
         rows = await self._store.fetch(_ORDER, key)
@@ -144,7 +146,9 @@ class Paper:
         if terms.side == "sell" and terms.qty > held:
             raise Objected("short", "The paper account has {free} shares of {symbol}.", free=held, symbol=terms.symbol)
 
-    async def _place(self, connection: Connection, owner: str, key: str, terms: OrderTerms, quote: Quote) -> Report:
+    async def _place(
+        self, connection: Connection, owner: str, key: str, terms: OrderTerms, quote: Quote, close: Quote
+    ) -> Report:
         account, waits = AccountId(owner, self.name), rests(terms, quote)
         await books.lock(connection, account)
         if row := await connection.fetchrow(_ORDER, key):
@@ -160,8 +164,9 @@ class Paper:
         except Objected as error:  # kept like any other reply, so that a repeat under this key gets the same
             report, reserved = Report(broker_order_id=key, status="rejected", reason=str(error)), Decimal(0)
         await books.open_with(connection, account, cost.currency, self._opening_cash.get(cost.currency, Decimal(0)))
-        stored = (terms.model_dump_json(), cost.currency, quote.date, reserved, report.model_dump_json())
-        await connection.execute(_PLACE, key, owner, *stored, quote.price, waits)
+        since = close if waits else quote  # one that rests is held against the bar after this
+        stored = (terms.model_dump_json(), cost.currency, since.date, reserved, report.model_dump_json())
+        await connection.execute(_PLACE, key, owner, *stored, since.price, waits)
         await books.post_fills(connection, account, key, terms, cost.currency, report)
         return report
 

@@ -9,7 +9,7 @@ from cortex_brokers.broker import Objected, Quote
 from cortex_contracts.errors import Refusal
 from cortex_contracts.orders import Estimate, OrderTerms
 from cortex_contracts.prices import History
-from cortex_contracts.queries import Ask, GetHistory, GetLastTradingDay
+from cortex_contracts.queries import Ask, GetHistory, GetLastTradingDay, GetQuote
 from cortex_ledger.store import Connection
 from cortex_market.costs import Trade, exact_price, tax_of_day
 from cortex_market.listing import traded_kind
@@ -60,6 +60,17 @@ async def stored_close(ask: Ask, symbol: str) -> Quote | None:
     return Quote(price_of(history, "close", -1), history.dates[-1]) if history else None
 
 
+async def latest_after(ask: Ask, symbol: str, quote: Quote) -> Quote:
+    """The latest trade of a later session, if one is under way and its source answers. Otherwise the same quote."""
+    try:
+        latest = (await ask(GetQuote(symbol=symbol))).quote
+    except Refusal:
+        return quote
+    if latest is None or latest.time.date() <= quote.date:
+        return quote
+    return Quote(exact_price(latest.price), latest.time.date(), latest.time)
+
+
 def rests(terms: OrderTerms, quote: Quote) -> bool:
     """Whether its limit is beyond the price, so that it cannot fill at once."""
     sign = 1 if terms.side == "buy" else -1
@@ -84,6 +95,7 @@ def estimate(terms: OrderTerms, quote: Quote, earlier: Sequence[Trade], price: D
         currency=market.currency,
         quote=quote.price,
         quoted_on=quote.date,
+        quoted_at=quote.time,
         amount=amount,
         fee=fee,
         tax=tax,

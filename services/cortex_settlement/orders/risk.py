@@ -14,7 +14,14 @@ from cortex_market.markets import Market
 from cortex_settlement.orders import books, records
 from cortex_settlement.orders.books import AccountId
 from cortex_settlement.orders.market_rules import check_market_rules
-from cortex_settlement.orders.pricing import estimate, last_trading_day, market_for, paper_trades_beside, stored_close
+from cortex_settlement.orders.pricing import (
+    estimate,
+    last_trading_day,
+    latest_after,
+    market_for,
+    paper_trades_beside,
+    stored_close,
+)
 from cortex_settlement.orders.records import Order
 
 _TRADING = "SELECT halted, reason FROM halts ORDER BY position DESC LIMIT 1"
@@ -54,13 +61,14 @@ class Risk:
         """Raise `Objected`, or else keep the estimate and, if the owner has confirmed, tell the gate."""
         terms, market = order.terms, market_for(order.terms.symbol)
         await self.store.run(require_trading)
-        quote = await self._fresh_quote(terms, market, broker)
+        reference = await self._fresh_quote(terms, market, broker)
+        quote = await latest_after(self.ask, terms.symbol, reference)
         is_paper = order.account.broker == "paper"
         earlier = await self.store.run(paper_trades_beside, order.case.owner, terms, quote) if is_paper else []
         cost = estimate(terms, quote, earlier)
         if not order.row["estimate"]:
             await self.store.run(records.keep_estimate, order, cost)
-        check_market_rules(terms, quote)
+        check_market_rules(terms, reference)  # the daily limit is counted from the last close
         _refuse_far_limit(terms, quote)
         exposure = max(cost.amount, terms.qty * quote.price * (terms.side == "sell"))
         if exposure > (limit := _limit(self.order_limit, cost.currency, "CORTEX_ORDER_LIMIT")):

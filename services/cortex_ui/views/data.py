@@ -9,6 +9,7 @@ from cortex_ui import importing, layout, syncing
 from cortex_ui.visit import Visit, explained
 from cortex_ui.words import Words
 
+MOST_FEEDS = 5
 MOST_NAMED = 30
 
 
@@ -35,7 +36,10 @@ def show(visit: Visit) -> None:
 def _stored(visit: Visit) -> None:
     say = visit.say
     layout.section(say("data.freshness"))
-    if not (markets := [market for market in visit.client.data_health().markets if market.series]):
+    health = visit.client.data_health()
+    for feed in [each for each in health.company.feeds if each.problem][:MOST_FEEDS]:
+        layout.notice("warn", say("data.feed_failed", feed=feed.feed, reason=feed.problem))
+    if not (markets := [market for market in health.markets if market.series]):
         layout.empty(say("data.empty" if visit.may("admin") else "welcome.ask_admin"))
         return
     layout.table([_freshness(say, market) for market in markets], numbers=slice(2, None))

@@ -401,7 +401,7 @@ data:
   title: Data
   lead: Every answer rests on these prices.
   upload: Upload price files
-  files: CSV, Excel or Parquet, as your broker or Yahoo saved it
+  files: Prices as CSV, Excel or Parquet, or company data as the SEC or Taiwan’s exchanges gave it
   options: If the file does not say
   symbol: Symbol
   detected: From the file
@@ -437,6 +437,8 @@ data:
   conflict_help: Nothing of a refused file was stored. If the file is right, tick the box above that applies, and import it again.
   imported_actions: '{stock}: {outcome}. Splits and dividends: {count}, from {start} to {end}.'
   sync_failed: 'The download failed, in whole or in part. Series updated: {count}.'
+  imported_reply: 'Records: {count}. Companies: {companies}. New or revised: {added}.'
+  feed_failed: '{feed}: company data could not be downloaded. {reason}'
   last_failed: '{market}: the latest download failed. {reason}'
   import_again: Where a split is missing or dividends count twice, import that stock's file again.
 outcome:

@@ -401,7 +401,7 @@ data:
   title: Dados
   lead: Toda resposta se apoia nestas cotações.
   upload: Enviar arquivos de cotações
-  files: CSV, Excel ou Parquet, como a corretora ou o Yahoo salvou
+  files: Cotações em CSV, Excel ou Parquet, ou dados de empresas como a SEC ou as bolsas de Taiwan os deram
   options: Se o arquivo não informar
   symbol: Código
   detected: Conforme o arquivo
@@ -437,6 +437,8 @@ data:
   conflict_help: Nada de um arquivo recusado foi guardado. Se ele estiver certo, marque acima a opção que se aplica e importe de novo.
   imported_actions: '{stock}: {outcome}. Desdobramentos e dividendos: {count}, de {start} a {end}.'
   sync_failed: 'O download falhou, no todo ou em parte. Séries atualizadas: {count}.'
+  imported_reply: 'Registros: {count}. Empresas: {companies}. Novos ou revisados: {added}.'
+  feed_failed: '{feed}: não foi possível baixar os dados de empresas. {reason}'
   last_failed: '{market}: o último download falhou. {reason}'
   import_again: Onde faltar um desdobramento ou houver dividendos em dobro, importe de novo o arquivo da ação.
 outcome:

@@ -401,7 +401,7 @@ data:
   title: 資料
   lead: 所有回答都以這些股價為依據。
   upload: 上傳股價檔
-  files: CSV、Excel 或 Parquet，券商或 Yahoo 存下的原檔即可
+  files: CSV、Excel 或 Parquet 股價檔，或 SEC、證交所、櫃買中心的公司資料原檔
   options: 檔案沒有註明時
   symbol: 代號
   detected: 依檔案判斷
@@ -437,6 +437,8 @@ data:
   conflict_help: 被拒絕的檔案完全沒有存入。如果檔案沒錯，請勾選上方適用的選項後再匯入一次。
   imported_actions: '{stock}：{outcome}。分割與股利共 {count} 筆，{start} 至 {end}。'
   sync_failed: 下載全部或部分失敗。已更新：{count} 檔。
+  imported_reply: '共 {count} 筆，{companies} 家公司；新增或修正 {added} 筆。'
+  feed_failed: '{feed}：公司資料下載失敗。{reason}'
   last_failed: '{market}：最近一次下載失敗。{reason}'
   import_again: 漏了分割或股利重複計算的股票，請重新匯入它的檔案。
 outcome:

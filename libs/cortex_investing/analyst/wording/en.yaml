@@ -108,6 +108,9 @@ preface:
   period: You asked about a period, so this is the chart as it stood at its end.
   no_bar: I have no bar for that day, so what follows is from the last one before it.
   stops_short: The stored prices stop short of the date you asked about, so what follows is from the last bar before it.
+  latest_quote: "{stock} is at {price}, as of {time} local time ({source}, {delay} behind). Today's close is not final yet."
+  seconds: "{count} s"
+  minutes: "{count} min"
   read_as: I took “{words}” to mean {stock}.
 place:
   above: above {level}

@@ -110,6 +110,9 @@ preface:
   period: Você perguntou sobre um período, então este é o gráfico como estava no fim dele.
   no_bar: Não tenho pregão nesse dia, então o que segue vem do último antes dele.
   stops_short: Os dados armazenados não chegam à data pedida, então o que segue vem do último pregão antes dela.
+  latest_quote: "{stock} está a {price}, às {time} no horário local ({source}, com {delay} de atraso). O fechamento de hoje ainda não é definitivo."
+  seconds: "{count} s"
+  minutes: "{count} min"
   read_as: Entendi “{words}” como {stock}.
 place:
   above: acima da {level}

@@ -114,6 +114,9 @@ preface:
   period: 你問的是一段期間，以下是期末當時的線型。
   no_bar: 我沒有那一天的行情，以下改用在那之前的最後一筆。
   stops_short: 現有資料沒有涵蓋到你問的日期，以下改用在那之前的最後一筆。
+  latest_quote: "{stock}最新成交價 {price}，當地時間 {time}（{source}，延遲 {delay}），今日收盤價尚未確定。"
+  seconds: "{count} 秒"
+  minutes: "{count} 分鐘"
   read_as: 我把「{words}」當作{stock}。
 place:
   above: 高於{level}

@@ -17,6 +17,8 @@ Figures = Mapping[str, float | None]
 class Known(NamedTuple):
     on: dt.date
     is_estimate: bool = False
+    issued_on: dt.date | None = None
+    issued_on: dt.date | None = None
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Origin:
         known = self.known(min(deadline + DAY, issued or dt.date.max))
         if known.on <= last_day:
             raise BadReply(f"{self.what}: the reply is for a period to {last_day}, which was not over on {known.on}.")
-        return known
+        return known._replace(issued_on=issued and min(issued, self.today))
 
     def report(
         self,
@@ -57,4 +59,6 @@ class Origin:
         """One, or none if no figure is known."""
         symbol, given = self.symbol(code), {item: figure for item, figure in figures.items() if figure is not None}
         currency = market.currency if (market := market_of(symbol)) else "TWD"
-        return [Report(symbol, kind, *days, given, currency, self.source, *known, *fiscal)] if given else []
+        (known_on, is_estimate, issued_on), (year, part) = known, fiscal
+        report = Report(symbol, kind, *days, given, currency, self.source, known_on, is_estimate, year, part, issued_on)
+        return [report] if given else []
