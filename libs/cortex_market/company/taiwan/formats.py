@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import charset_normalizer
 
-from cortex_market.company.taiwan.tables import Table, folded, header_words
+from cortex_market.company.taiwan.tables import Table, folded
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp950"]
 """MOPS labels its revenue pages big5, but names such as 宏碁 need cp950."""
@@ -53,8 +53,8 @@ def _json(text: str) -> Document:
     if isinstance(reply, list) and reply and all(isinstance(each, dict) for each in reply):
         keys = list(reply[0])
         document.tables = [Table([folded(key) for key in keys], [[each.get(key) for key in keys] for each in reply])]
-        if any(each.keys() != reply[0].keys() for each in reply):
-            document.fault = "has rows with differing columns"
+        if not all(each.keys() >= reply[0].keys() for each in reply):
+            document.fault = "has a row that lacks a column"
     elif isinstance(reply, dict):
         for table in reply["tables"] if isinstance(reply.get("tables"), list) else [reply]:
             if isinstance(table, dict) and isinstance(table.get("fields"), list):
@@ -112,7 +112,8 @@ def _page(text: str) -> Document:
 
 
 def _is_header(row: list[str]) -> bool:
-    return any(len(cell) < 40 and folded(cell) in header_words()["code"] for cell in row[:4])
+    words = (cell for cell in row if len(cell) < 40 and not cell[-1:].isdigit())
+    return Table([folded(word) for word in words], []).has("code")
 
 
 class _Page(HTMLParser):

@@ -1,14 +1,14 @@
-# The words over each column, without spaces and with brackets and slashes in their narrow forms. Where a row has
-# several of one name's columns, the first that is not blank counts.
+# The words over each column, without spaces and with brackets and slashes in their narrow forms. Case does not
+# matter. Where a row has several of one name's columns, the first that is not blank counts.
 
-code: [公司代號, 證券代號, 股票代號, 代號, ETF代號, SecuritiesCompanyCode, Code, code]
+code: [公司代號, 證券代號, 股票代號, 代號, ETF代號, SecuritiesCompanyCode, Code]
 name: [公司名稱, 證券名稱, 名稱, CompanyName, Company]
 day: [Date, 日期, 資料日期]
 issued: [出表日期, Date]
 year: [年度, Year]
 quarter: [季別, Season]
-opening_price: [開盤價, 開盤, OpeningPrice, Open, open]
-closing_price: [收盤價, 收盤, ClosingPrice, Close, close]
+opening_price: [開盤價, 開盤, OpeningPrice, Open]
+closing_price: [收盤價, 收盤, ClosingPrice, Close]
 
 # Monthly revenue
 month: [資料年月]
@@ -23,7 +23,7 @@ net_revenue: [淨收益]
 net_interest: [利息淨收益]
 net_besides_interest: [利息以外淨損益, 利息以外淨收益]
 insurance_result: [保險服務結果]
-gross_profit: [營業毛利(毛損)淨額, 營業毛利(毛損)]
+gross_profit: [營業毛利(毛損), 營業毛利(毛損)淨額]
 operating_income: [營業利益(損失), 營業利益]
 parents_income: [淨利(淨損)歸屬於母公司業主, 淨利(損)歸屬於母公司業主, 母公司業主(淨利/損), 母公司業主(淨利/淨損), 母公司業主]
 total_income: [本期淨利(淨損), 本期稅後淨利(淨損)]

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
@@ -39,7 +40,7 @@ def is_history(reply: object) -> bool:
     return isinstance(reply, dict) and _History.model_fields.keys() <= reply.keys()
 
 
-def history(reply: object, symbol: str | None, origin: Origin) -> Iterator[Report]:
+def history(reply: object, symbol: str | None, origin: Origin) -> list[Report]:
     if not kind_of_code(code := code_of(symbol or "")):
         raise BadReply(f"{origin.what}: the file does not say whose it is. Give the symbol.")
     try:
@@ -47,8 +48,13 @@ def history(reply: object, symbol: str | None, origin: Origin) -> Iterator[Repor
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise BadReply(f"{origin.what}: the file is of an unknown layout at {place}.") from None
-    yield from _months(read.monthly_revenue, code, origin)
-    for each in read.quarterly_income:
+    reports = [*_months(read.monthly_revenue, code, origin), *_quarters(read.quarterly_income, code, origin)]
+    # Dated as early as can be, the copy never passes for a correction of an official table.
+    return [replace(each, issued_on=each.known_on) for each in reports]
+
+
+def _quarters(quarters: list[_Quarter], code: str, origin: Origin) -> Iterator[Report]:
+    for each in quarters:
         # The copy has zero for what a company does not state.
         figures = {item: figure or None for item, figure in each.model_dump(exclude={"quarter"}).items()}
         yield from quarter_report(origin, code, int(each.quarter[:4]), int(each.quarter[-1]), figures)

@@ -18,7 +18,6 @@ class Known(NamedTuple):
     on: dt.date
     is_estimate: bool = False
     issued_on: dt.date | None = None
-    issued_on: dt.date | None = None
 
 
 @dataclass(frozen=True)

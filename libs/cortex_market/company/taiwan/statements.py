@@ -42,10 +42,12 @@ def balance_sheets(table: Table, document: Document, origin: Origin) -> Iterator
 
 def _of_all(table: Table, document: Document, origin: Origin, read: Callable[[Line], Figures]) -> Iterator[Report]:
     of_page = _period_of_page(document, origin) if document.form == "html" else None
+    made = re.search(r"t163sb\d\d_(20\d{6})_", document.text)  # in the name that it offers for saving it as CSV
     for line in table.lines(origin.what):
         year, quarter = of_page or _period(origin, line.text("year"), line.text("quarter"))
         name, last = line.text("name"), month_end(year, 3 * quarter)
-        issued = line.date("issued") if line.text("issued") else None
+        written = made[1] if made else line.text("issued")
+        issued = read_date(origin.what, written) if written else None
         known = origin.known_by_law(last, statement_deadline(line.code, name, year, quarter), issued)
         days = (last if read is items.balances else dt.date(year, 1, 1), last)
         if reports := origin.report(line.code, "statement", days, read(line), known, (year, quarter)):

@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
@@ -14,7 +14,9 @@ from cortex_text.wording import read_yaml
 
 THOUSAND = 1000
 _BLANK = re.compile(r"-*|N/?A|尚未公告|待公告.*")
-_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,6}|\d{1,20})(\.\d+)?")
+_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,6}|\d{1,20})(\.\d+)?([eE][+-]?\d\d?)?")
+_SPOILED_CODE = re.compile(r"\d{1,3}|\d+[.,\s]\d[\d.,]*")
+"""A spreadsheet turns 0050 into 50, and 2330 into 2,330."""
 
 
 def folded(text: object) -> str:
@@ -38,7 +40,9 @@ class Table:
 
     def places(self, name: str) -> list[int]:
         if name not in self._places:
-            self._places[name] = [self.headers.index(word) for word in header_words()[name] if word in self.headers]
+            words = [word.lower() for word in header_words()[name]]
+            lowered = [header.lower() for header in self.headers]
+            self._places[name] = [at for word in words for at, header in enumerate(lowered) if header == word]
         return self._places[name]
 
     def has(self, *names: str) -> bool:
@@ -52,13 +56,12 @@ class Table:
     def place_in_group(self, what: str, name: str, group: str) -> int:
         """Where groups of columns repeat a header, it is the first after `group`, a column that only one group has."""
         self.require(what, group, name)
-        own = [place for place, header in enumerate(self.headers) if header in header_words()[name]]
-        later = [place for place in own if place > self.places(group)[0]]
-        if len(own) == 1 and self.headers[own[0]] not in header_words()["repeated"]:
-            return own[0]
-        if not later:
+        own = self.places(name)
+        if self.headers[own[0]] in header_words()["repeated"]:
+            own = [place for place in own if place > self.places(group)[0]]
+        if not own:
             raise _without(what, name)
-        return later[0]
+        return own[0]
 
     def lines(self, what: str) -> Iterator["Line"]:
         """Those of stocks and funds. Totals, notes, warrants and bonds are left out."""
@@ -66,8 +69,8 @@ class Table:
         code_at = self.places("code")[0]
         for cells in self.cells:
             code = str(cells[code_at]).strip() if code_at < len(cells) else ""
-            if code.isdecimal() and len(code) < 4 and len(cells) == len(self.headers):
-                raise BadReply(f"{what}: the code {code} has lost its zeros, as in a spreadsheet. Use the original.")
+            if _SPOILED_CODE.fullmatch(code) and len(cells) == len(self.headers):
+                raise BadReply(f"{what}: {code[:20]} is a code that was saved as a number. Use the original file.")
             if kind_of_code(code):
                 line = self.line(what, code, cells)
                 if len(cells) != len(self.headers):
@@ -98,11 +101,12 @@ class Line:
         return next((text for text in texts if not _BLANK.fullmatch(text)), "")
 
     def number(self, name: str, times: int = 1) -> float | None:
-        return next(iter(self._numbers(self.table.places(name), times)), None)
+        numbers = (self.number_at(place, times) for place in self.table.places(name))
+        return next((number for number in numbers if number is not None), None)
 
     def total(self, name: str, times: int = 1) -> float | None:
         """Of all the columns of that name."""
-        numbers = self._numbers(self.table.places(name), times)
+        numbers = [each for place in self.table.places(name) if (each := self.number_at(place, times)) is not None]
         return round(sum(numbers), 8) if numbers else None
 
     def number_at(self, place: int, times: int = 1) -> float | None:
@@ -114,9 +118,6 @@ class Line:
 
     def date(self, name: str) -> dt.date:
         return read_date(self.row.what, self.text(name) or self.table.day)
-
-    def _numbers(self, places: Sequence[int], times: int) -> list[float]:
-        return [number for place in places if (number := self.number_at(place, times)) is not None]
 
 
 def _without(what: str, name: str) -> BadReply:
