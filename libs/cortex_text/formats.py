@@ -71,11 +71,12 @@ def write_money(
 
 def write_large_money(amount: Amount, currency: str, language: Language) -> str:
     """$85.78 billion, 2,637.09 億元, US$ 85,78 bilhões."""
-    size, word = next((each for each in _SCALES[language] if abs(amount) >= each[0]), (1, ""))
-    digits = write_number(abs(float(amount)) / size, language, 3 if abs(amount) < 10 * size else 2)
+    whole = abs(float(amount))
+    size, word = next((each for each in _SCALES[language] if whole >= each[0]), (1, ""))
+    digits = write_number(whole / size, language, 3 if whole < 10 * size else 2)
     if language == "zh-TW":
         return _sign(amount, digits, False) + with_currency(digits, currency, language).replace(" ", f" {word}", 1)
-    word = word.replace("ões", "ão") if abs(amount) < 2 * size else word
+    word = word.replace("ões", "ão") if whole < 2 * size else word
     return _sign(amount, digits, False) + with_currency(f"{digits} {word}".rstrip(), currency, language)
 
 

@@ -285,7 +285,8 @@ def readings_of(scene: Scene, target: Target, figure: Figure) -> list[Reading]:
     lot = market.lot if market else 1
     scales = [lot] if figure.unit == "lots" else [1, lot, 10**6] if unit == "shares" and not figure.unit else [1]
     leeway = 0.1 if unit in ("shares", "percent") or field == "turnover" else 0.05 if unit == "number" else 0.02
-    sign = -1 if field.endswith("_net") and scene.find("fall") else 1
+    is_negative = field.startswith("macd_") and any(each.is_("sign", "below") for each in scene.head)
+    sign = -1 if is_negative or (field.endswith("_net") and scene.find("fall")) else 1
     readings = []
     for scale in dict.fromkeys(scales):
         within = _stated(figure, sign, leeway).times(scale)

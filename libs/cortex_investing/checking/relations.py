@@ -135,7 +135,8 @@ def _of_the_same_unit(scene: Scene, field: str, reference: Reference) -> str:
 def _relation(scene: Scene, reference: Reference, field: str, way: tuple[Mention, int] | None) -> Assertion | None:
     word, words = reference.word, [each for each in reference.mentions if not each.figure]
     others = referred_targets(scene, Reference(word, words), field)
-    if not others.each:
+    is_with_itself = [each.detail for each in words if each.kind in _OBJECTS] == [field]  # 突破有量能
+    if not others.each or (is_with_itself and word.kind == "cross"):
         return None
     is_negated = scene.is_negated(min(word, *words, key=lambda each: each.start)) or scene.is_negated(word)
     side = (-way[1] if is_negated else way[1]) if way else 0

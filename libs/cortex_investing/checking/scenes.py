@@ -17,7 +17,7 @@ TIMES = ("time", "length", "previous")
 _OPENING_A_REFERENCE = ("from", "than", "above", "below", "cross", "near")
 _WITHIN_A_NEGATION = (
     *WORDS, "is", "since", "already", "at", "to", "touch", "new", "within", "of", "field", "span", "talk", "intraday",
-    "length", "it", "traded",
+    "length", "it", "traded", "means",
 )  # fmt: skip
 _LONGEST_SPAN = 400
 _BASES = (*EXTREMES, *TIMES, "field", "family")
@@ -233,6 +233,12 @@ def _only_bounds(following: Mention) -> bool:
 def _has_a_time_of_its_own(reference: Reference) -> bool:
     """The time in "below Thursday's close" is the close's. That in "below its average on Thursday" is the clause's."""
     named = next((each for each in reference.mentions if each.kind in ("field", "family", "line", "figure")), None)
+    if (
+        named is None
+        and [each.kind for each in reference.mentions[:2]] == ["it", "time"]
+        and not reference.mentions[2:]
+    ):
+        return False  # "above it on Monday"
     return reference.has(*EXTREMES) or named is None or named.detail in ("close", "open", "volume", "average")
 
 
@@ -240,6 +246,8 @@ def _standing_before(mentions: Sequence[Mention], word: Mention) -> list[Mention
     """What 之上 or 相比 follows: back to the 在 before it, or else the one thing or list that it follows."""
     if word.kind == "than":
         return list(mentions)
+    if mentions and mentions[-1].kind == "zero":
+        return [mentions[-1]]
     opening = [
         place
         for place, each in enumerate(mentions)

@@ -66,7 +66,9 @@ def _oscillators(scene: Scene) -> list[str]:
 def _zone(scene: Scene, word: Mention) -> Assertion | None:
     """Overbought is above 70 for the RSI and 80 for the stochastic. With neither named, either will do."""
     named, (side, _, needs) = _oscillators(scene), word.detail.partition(" ")
-    names_a_threshold = scene.next_to(word, 1).kind == "line" and scene.next_to(word, -1, ("of",)).figure
+    is_passed = scene.reference_with(word) and not scene.next_to(word, -1, ("of",)).figure  # "above the oversold line"
+    is_within = scene.next_to(word, -1, WORDS).kind in ("within", "at", "to", "is", "already", "touch")
+    names_a_threshold = scene.next_to(word, 1).kind == "line" and not (is_passed or is_within)
     if (needs and not named) or names_a_threshold:
         return None
     reference = scene.reference_with(word)
@@ -191,8 +193,12 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     is_named = is_named or (
         scene.is_dated and scene.clause.opener is not None and scene.clause.opener.kind in ("and", "cause")
     )
+    if word.detail == "adverb" and field != "close" and is_a_line(field) and scene.next_to(word, 1).kind == "at":
+        return None  # "the average is far lower, at $120" says where it is
     if any(each.kind == "ordinal" for each in scene.head) and scene.clause.has("length"):  # "its first fall in a month"
         return None
+    if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
+        field, is_named = line.detail, True  # "the falling 200-day average"
     is_said = word.detail != "noun" or scene.next_to(word, -1).kind == "within"  # "fechou em alta"
     field = "close" if scene.next_to(word, -1).kind == "size" else field  # 放量下跌
     if not is_said or scene.clause.is_elsewhere or not (is_named or scene.sentence.block.kind == "cell"):

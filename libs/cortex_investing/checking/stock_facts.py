@@ -20,7 +20,7 @@ from cortex_investing.checking.looking_up import MOST_STOCKS, Figures
 from cortex_investing.checking.names import names_in
 from cortex_investing.checking.reading import read_scene
 from cortex_investing.checking.scenes import scenes_of
-from cortex_investing.checking.unfounded import unfounded_words, unjudged_comparisons
+from cortex_investing.checking.unfounded import unfounded_words, unjudged_comparisons, unjudged_records
 from cortex_investing.checking.weighing import Outcome, weigh
 from cortex_investing.checking.windows import with_windows
 from cortex_market.listing import name_of
@@ -59,6 +59,7 @@ class StockFacts:
                 *unfounded_words(sentences, text, self._known, stocks, claims),
                 *unjudged_comparisons(sentences, claims),
             ]
+            spans += unjudged_records(sentences, claims)
             claims += [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
         return claims
 

@@ -62,6 +62,18 @@ def unjudged_comparisons(sentences: Sequence[Sentence], claims: Sequence[Claim])
             yield words[0].start, words[0].end
 
 
+def unjudged_records(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> Iterator[tuple[int, int]]:
+    """ "Its first fall this week" and "for two weeks running" say more than a claim on today's figure has checked."""
+    for clause in (each for sentence in sentences for each in sentence.clauses if not each.is_supposed):
+        is_over_time = clause.has("length", "since") or any(
+            each.time and each.time.grain != "day" for each in clause.mentions
+        )
+        for word in clause.mentions if is_over_time and clause.has("field", *MOVES) else ():
+            is_a_record = word.kind == "streak" or (word.kind == "ordinal" and word.count == 1)
+            if is_a_record and not any(claim.start < word.end and word.start < claim.end for claim in claims):
+                yield word.start, word.end
+
+
 def _compares(word: Mention, clause: Clause) -> bool:
     """Institutions' net buying is a comparison too, of what they bought with what they sold."""
     if word.kind == "than":

@@ -100,7 +100,7 @@ def _with_growth(mentions: list[Mention], field: Mention) -> list[Mention]:
 
 
 def _reach(mentions: Sequence[Mention], at: int) -> list[Mention]:
-    """The words that may bear on a field: those up to the next one, and from the start of its clause if it is the first."""
+    """The words that may bear on a field: those up to the next one, and before it if it is its clause's first."""
     after: list[Mention] = []
     for each in mentions[at + 1 :]:
         if each.kind in ("field", "price", "stop", "buy", "sell") or (

@@ -20,8 +20,8 @@ from cortex_text.times.fiscal import without_fiscal
 HINTS = frozenset({
     "again", "all_of_them", "amid", "and", "asking", "both", "comma", "counter", "did", "during", "each", "ever",
     "from", "how_many", "how_much", "if", "in_lots", "in_money", "in_percent", "in_shares", "lately", "line", "many",
-    "me", "more", "my", "now", "on_closes", "ongoing", "or", "out", "price", "pronoun", "reporting", "several", "side", "slash",
-    "stop", "than", "to", "too", "took", "traded", "usually", "versus", "when", "which", "worth",
+    "me", "more", "my", "now", "on_closes", "ongoing", "or", "out", "price", "pronoun", "reporting", "several",
+    "side", "slash", "stop", "than", "to", "too", "took", "traded", "usually", "versus", "when", "which", "worth",
 })  # fmt: skip
 """Kinds that help to tell what is asked, and ask for nothing themselves. Every other mention must be used."""
 BREAKS = ("comma", "stop")

@@ -91,6 +91,7 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
         if is_last and (time.grain == "quarter" or (time.grain == "year" and is_fiscal)):
             pool.use(times[0])
             return ALL_STORED, bars or time.grain, False
+    period: Period | None
     if neighbours := take_neighbours(pool):
         period, bars, is_each = neighbours[0], bars or neighbours[1], True
     else:
@@ -122,7 +123,8 @@ def _holds_several(period: Period, bars: Bars | None, measure: Measure) -> bool:
         return False
     last = period.last if isinstance(period.last, dt.date) else period.first + dt.timedelta(2 * _LONGEST_REPORT)
     if not measure.spans:
-        return measure.kind != "flow" and not period.last or (bars is not None and (last - period.first).days > 35)
+        is_open = measure.kind != "flow" and not period.last
+        return is_open or (bars is not None and (last - period.first).days > 35)
     return (last - period.first).days > {"month": 40, "quarter": 110}.get(bars or "", _LONGEST_REPORT)
 
 

@@ -3,13 +3,14 @@
 import re
 
 _FISCAL = re.compile(
-    r"\bfy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?\d\d)|(?<=ano )fiscal|财(?=年|季)|会计(?=年度)"
+    r"\bfy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?\d\d)"
+    r"|(?<=ano )fiscal|财(?=年|季)|会计(?=年度)"
 )
 _TWO_DIGITS = re.compile(r"\d\d(?!\d)")
 
 
 def without_fiscal(folded: str) -> tuple[str, list[tuple[int, int]]]:
-    """The text with "Q2 FY24" turned into "Q2 2024" of the same length, and the places of the words that said fiscal."""
+    """The text with "Q2 FY24" turned into "Q2 2024", of the same length, and where it said fiscal."""
 
     def as_calendar(word: re.Match[str]) -> str:
         century = "20" if word[0].startswith("fy") and _TWO_DIGITS.match(folded, word.end()) else ""

@@ -116,6 +116,7 @@ other: >-
   index, indexes, indices, benchmark, composite, {the|broader|wider|overall|main} {market|board}, markets, sector[s], industry, futures, yield[s], treasur{y|ies}, bond[s], oil, crude, gold, copper, silver, the dollar, yen, euro, peers, rivals, competitors,
   stocks, equities, chipmakers, megacaps, wall street, sub index, options, basket, financials, semis, semiconductors,
   the latter
+talk + at: "close by at, nearby at"
 beyond on_the_year: "yoy, y / y, year {over|on} year, from a year {ago|earlier}"
 beyond on_the_last: "qoq, sequential[ly], {quarter|month} {over|on} {quarter|month}, from the {previous|prior} {quarter|month}"
 beyond: >-
