@@ -67,6 +67,8 @@ class AgentFile(BaseModel):
     prompt: str | None = None
     cues: Words = ()
     unless: Words = ()
+    leaves_figures: bool = False
+    """Its cues do not count in a question that its domain has read whole, as a request for a figure."""
     yields_to: Words = ()
     intents: Words = ()
     tools: Words = ()

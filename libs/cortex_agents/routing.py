@@ -42,7 +42,7 @@ async def route_by_rules(
     claims = [name for name, read in readings.items() if read.intent != "other"]
     claimed = next((name for name in claims if not domains[name].is_unsure(readings[name])), None)
     fitting = [each for each in agents.values() if claimed in (None, each.terms.domain)]
-    called_on = _called_on(text, fitting)
+    called_on = _called_on(text, [each for each in fitting if not _leaves_it(each, readings)])
     chosen = commanded or next((each for each, _ in called_on if _takes(each, text, readings)), None)
     name = chosen.terms.domain if chosen else claimed or next(iter(claims), fallback)
     agent = chosen or agents[domains[name].agent]
@@ -88,6 +88,10 @@ def _called_on(text: str, agents: list[Agent]) -> list[tuple[Agent, str]]:
     in_order = sorted(agents, key=lambda agent: -agent.terms.limits.actions)
     cued = ((agent, _cue_in(said, agent.terms.cues)) for agent in in_order)
     return [(agent, cue) for agent, cue in cued if cue and not _cue_in(said, agent.terms.unless)]
+
+
+def _leaves_it(agent: Agent, readings: Mapping[str, Reading]) -> bool:
+    return agent.terms.leaves_figures and readings[agent.terms.domain].request is not None
 
 
 def _takes(agent: Agent, text: str, readings: Mapping[str, Reading]) -> bool:

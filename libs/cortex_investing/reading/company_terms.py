@@ -9,6 +9,7 @@ from cortex_market.measures import Measure, catalogue, find_measure
 
 _OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "outcome", "worth", "cagr", "not", "with_dividends", "money"}
 _RESULTS = ("net_income", "eps", "revenue")
+_PER_SHARE = {"net_income": "eps", "equity": "book_value_per_share"}
 _GROWING = ("on_the_year", "on_the_last", "rise", "fall", "move")
 
 
@@ -24,9 +25,13 @@ def is_reported(mention: Mention) -> bool:
     return measure is not None and not measure.takes_a_price
 
 
-def with_company_terms(mentions: Sequence[Mention]) -> list[Mention]:
+def with_company_terms(mentions: Sequence[Mention], last_shown: Sequence[str] = ()) -> list[Mention]:
+    """`last_shown` are the figures of the question before, whose growth "and year on year?" asks for."""
     found = _with_coming_days(_with_dividends(mentions))
-    found = [part for each in found for part in _spelt_out(each)]
+    found = _for_one_share([part for each in found for part in _spelt_out(each, found)])
+    growing = next((each for each in found if each.kind.startswith("on_the_")), None)
+    if growing and last_shown and "field" not in kinds_of(found):
+        found.insert(found.index(growing), replace(growing, kind="field", detail=last_shown[0]))
     for field in [each for each in found if company_measure(each)]:
         found = _with_growth(found, field)
     return found
@@ -59,18 +64,37 @@ def _with_coming_days(mentions: list[Mention]) -> list[Mention]:
     ):
         day = replace(word, kind="field", detail="next_revenue" if word.detail == "revenue" else "next_earnings")
         mentions = [day if each is word else each for each in mentions]
+    if any((each.kind, each.detail) == ("when", "past") or each.kind in ("last", "previous") for each in mentions):
+        # The answer on the last dividend has its ex-date.
+        mentions = [
+            replace(each, detail="cash_dividend") if each.detail == "next_ex_date" else each for each in mentions
+        ]
     if not any(each.detail.startswith("next_") for each in mentions):
         return mentions
     return [each for each in mentions if each.kind != "next" and (each.kind, each.detail) != ("lacks", "forecast")]
 
 
-def _spelt_out(mention: Mention) -> list[Mention]:
-    """ "Earnings" may be the whole company's or one share's, so both are given."""
+def _spelt_out(mention: Mention, among: Sequence[Mention]) -> list[Mention]:
+    """ "Earnings" may be the whole company's or one share's, so both are given. Beside a figure it names its report."""
     if mention.kind == "market_value":
         return [replace(mention, kind="field", detail=mention.kind)]
-    return (
-        [replace(mention, kind="field", detail=name) for name in _RESULTS] if mention.kind == "results" else [mention]
-    )
+    if mention.kind != "results":
+        return [mention]
+    is_listed = "and" in kinds_of(among)
+    if any(map(company_measure, among)) and not is_listed:
+        return []
+    is_of_one = "per_share" in kinds_of(among)
+    names = ("eps",) if is_of_one else _RESULTS[: 1 if mention.detail == "weak" or is_listed else None]
+    return [replace(mention, kind="field", detail=name) for name in names]
+
+
+def _for_one_share(mentions: list[Mention]) -> list[Mention]:
+    """ "For each share" stays unread beside a figure of the whole company."""
+    if "per_share" not in kinds_of(mentions):
+        return mentions
+    found = [replace(each, detail=_PER_SHARE.get(each.detail, each.detail)) for each in mentions]
+    is_said = all(measure.split_power > 0 for measure in filter(None, map(company_measure, found)))
+    return [each for each in found if each.kind != "per_share" or not is_said]
 
 
 def _with_growth(mentions: list[Mention], field: Mention) -> list[Mention]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.company_terms import company_measure
 from cortex_investing.reading.mentions import BREAKS, HINTS, Mention
 from cortex_investing.reading.periods import Calendar
 from cortex_investing.reading.signals import COMPARING
@@ -44,7 +45,8 @@ def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: C
     mentions = VALUES.apply(heard)
     kinds = kinds_of(mentions)
     is_sized, is_past = bool(kinds & SIZES), _is_past(mentions, calendar)
-    is_certain = _has_words_only_for_figures(kinds, is_past)
+    is_of_a_company = "results" in kinds or any(map(company_measure, mentions))
+    is_certain = _has_words_only_for_figures(kinds, is_past) or (is_of_a_company and (is_sized or "which" in kinds))
     is_of_own_stock = ("my", "stock") in pairwise(each.kind for each in mentions)
     if "task" in kinds or (is_of_own_stock and not is_demanded):
         return None
@@ -102,6 +104,7 @@ def _points_at_a_figure(heard: Sequence[Mention], mentions: Sequence[Mention], i
     has_an_indicator = any(each.kind == "field" and each.detail[-1].isdigit() for each in mentions)
     signs = (
         any(each.time and each.kind == "time" and each.time.grain != "day" for each in mentions),
+        any(map(company_measure, mentions)),
         kinds & SIZES and kinds - HINTS - {"stock"},
         is_of_a_price and kinds & {"unknown", "qualifier"},
         has_an_indicator and kinds_of(heard) & {"number", "length"} and kinds.isdisjoint(COMPARING),

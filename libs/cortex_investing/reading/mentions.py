@@ -84,9 +84,15 @@ def _cut(parts: list[Atom], candidates: Iterator[tuple[float, list[Mention]]]) -
 
 def _is_a_companys(mention: Mention) -> bool:
     measure = find_measure(mention.detail) if mention.kind == "field" else None
-    is_a_word = mention.kind in ("results", "reporting", "market_value") or (mention.kind, mention.detail) == (
-        "qualifier",
-        "dividends",
+    is_growth = mention.kind.startswith("on_the_") and mention.detail != "weak"
+    is_a_word = (
+        is_growth
+        or mention.kind in ("results", "reporting", "market_value")
+        or (mention.kind, mention.detail)
+        == (
+            "qualifier",
+            "dividends",
+        )
     )
     return is_a_word or (measure is not None and measure[0].is_of_a_company)
 

@@ -98,7 +98,7 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
         period = take_period(pool, calendar)
     take_until_today(pool)
     pool.take_all("ended", "between")
-    if pool.take_all("last", "lately") and period is None:
+    if pool.take_all("last", "lately", "previous" if measure.report == "payout" else "last") and period is None:
         period = ALL_STORED
     if period and period.kind == "trailing" and times:  # "the last four quarters" have their length in their words
         bars = bars or _unit_counted(times[0])

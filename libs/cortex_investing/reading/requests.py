@@ -47,7 +47,9 @@ def read_request(mentions: Sequence[Mention], calendar: Calendar) -> Request:
 
 def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
-    mentions = with_references(with_company_terms(mentions))
+    mentions = with_references(
+        with_company_terms(mentions, getattr(calendar.previous and calendar.previous.request, "show", ()))
+    )
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)
     mentions = [each for each in mentions if each.kind != "amid"]

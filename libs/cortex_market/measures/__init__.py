@@ -73,6 +73,8 @@ class Measure(BaseModel):
     growth_of: str | None = None
     step_of: str | None = None
     """The measure whose growth this is: on the year, or on the period before."""
+    to_date_of: str | None = None
+    """For a monthly figure that runs from January 1: the measure that it gives for such a period."""
     undefined_when: str | None = None
     because: dict[Language, str] = {}
     """A condition under which there is no such figure, and the reason in words."""

@@ -32,7 +32,8 @@ foreign_holding:
   report: foreign_holding
   names: {en: share held by foreign investors, zh-TW: 外資持股比率, pt: participação de estrangeiros}
   called:
-    en: "foreign {holding|holdings|ownership|stake} [ratio|percentage], {held|owned} by foreign{ers| investors}"
+    en: "foreign {holding|holdings|ownership|stake} [ratio|percentage], {held|owned} by foreign{ers| investors}, in foreign hands,
+      foreign{ers| investors} {own|hold}, foreign owned"
     zh-TW: "外資持{股|有}[比率|比例|比重|比|率]"
     pt: "participação {estrangeira|de estrangeiros|dos estrangeiros}"
 issued_shares:
@@ -47,15 +48,16 @@ large_holders:
   report: large_holders
   names: {en: "share held by holders of over 1,000 lots", zh-TW: 千張大戶持股比率, pt: participação de quem tem mais de mil lotes}
   called:
-    en: "{large|big} {holders|shareholders} [share|ratio|holding|holdings]"
-    zh-TW: "[千張]大戶[持股][比率|比例|比重]"
+    en: "{large|big} {holders|shareholders} [share|ratio|holding|holdings], whales,
+      {holders|shareholders|investors} {of|with|holding} {over|more than} {1,000|1000} lots"
+    zh-TW: "[千張][以上][的]大戶[持股|持有][比率|比例|比重]"
     pt: "[participação {de|dos}] grandes {acionistas|investidores}"
 shareholders:
   unit: count
   source: company
   report: large_holders
   names: {en: number of shareholders, zh-TW: 股東人數, pt: número de acionistas}
-  called: {en: "number of shareholders, shareholder count", zh-TW: "[總]股東人數", pt: número de acionistas}
+  called: {en: "number of shareholders, shareholder count, how many shareholders", zh-TW: "[總]股東{人數|數|總數}, {多少|幾}[位|個|名|萬]股東", pt: "número de acionistas, quantos acionistas"}
 attention_day:
   unit: date
   source: company
@@ -84,7 +86,7 @@ next_ex_date:
   called:
     en: "[next|upcoming] ex {dividend|div} [date|day], [next] ex date"
     zh-TW: "[下次|下一次]除{息|權|權息}[日|日期|交易日]"
-    pt: "[próxima] data ex [dividendo|dividendos]"
+    pt: "[próxima] data ex [dividendo|dividendos], {fica|ficar|ficará} ex [dividendo|dividendos]"
 next_dividend:
   unit: money
   source: company

@@ -16,6 +16,7 @@ revenue_to_date:
   source: company
   report: month
   is_total: true
+  to_date_of: revenue
   names: {en: revenue since the start of the year, zh-TW: 當年累計營收, pt: receita acumulada no ano}
   called: {en: "{cumulative|accumulated} revenue", zh-TW: "累{計|積}營收", pt: receita acumulada}
 gross_profit:
@@ -40,7 +41,7 @@ net_income:
   names: {en: net income, zh-TW: 稅後淨利, pt: lucro líquido}
   called:
     en: "net {income|profit|profits|earnings|loss}"
-    zh-TW: "[歸屬母公司|母公司][稅後]{淨利|純益|淨損}, 稅後{盈餘|獲利}"
+    zh-TW: "[稅後|本期]{淨利|純益|淨損}, 稅後{盈餘|獲利}"
     pt: "{lucro|resultado|prejuízo} líquido"
   note: {en: attributable to its shareholders, zh-TW: 歸屬於母公司業主, pt: atribuível aos acionistas}
 eps:
@@ -52,9 +53,9 @@ eps:
   names: {en: EPS, zh-TW: 每股盈餘, pt: lucro por ação}
   called:
     any: eps
-    en: "diluted eps, [diluted] {earnings|profit|income} per share"
-    zh-TW: "每股[稅後]{盈餘|純益|獲利|淨利}"
-    pt: "lucro [diluído] por ação, lpa"
+    en: "diluted eps, [diluted] {earnings|profit|income|loss} {per|a} share"
+    zh-TW: "[基本|稀釋]每股[稅後]{盈餘|純益|獲利|淨利|虧損}, 每股{賺|虧}[了]"
+    pt: "{lucro|prejuízo} [líquido] [diluído] por ação, lpa"
   note:
     en: EPS is diluted in the US and basic in Taiwan
     zh-TW: 美股為稀釋每股盈餘，台股為基本每股盈餘
@@ -66,9 +67,9 @@ operating_cash_flow:
   spans: *statements
   names: {en: operating cash flow, zh-TW: 營業現金流, pt: fluxo de caixa operacional}
   called:
-    en: "operating cash flow[s], cash [flow] from operations"
-    zh-TW: "{營業|營運}[活動]現金流[量]"
-    pt: "[fluxo de] caixa operacional"
+    en: "operating cash flow[s], cash [flow] [generated] from {operations|operating activities}, operating cash"
+    zh-TW: "{營業|營運}[活動][的|之][淨]現金流[量|入]"
+    pt: "[fluxo de|geração de] caixa {operacional|das operações}"
 capex:
   unit: money
   kind: flow
@@ -84,6 +85,26 @@ free_cash_flow:
   names: {en: free cash flow, zh-TW: 自由現金流, pt: fluxo de caixa livre}
   called: {any: fcf, en: "free cash flow[s]", zh-TW: "自由現金流[量]", pt: "[fluxo de] caixa livre"}
   note: {en: operating cash flow less capital spending, zh-TW: 營業現金流減資本支出, pt: caixa operacional menos investimento em capital}
+research:
+  unit: money
+  kind: flow
+  source: company
+  spans: *statements
+  names: {en: R&D expense, zh-TW: 研發費用, pt: despesa com pesquisa e desenvolvimento}
+  called:
+    en: "{r & d|research and development|research & development} [expense|expenses|spend|spending|costs]"
+    zh-TW: "{研發|研究發展}[費用|支出]"
+    pt: "[despesa com|despesas com|gasto com] {pesquisa e desenvolvimento|p & d}"
+buybacks:
+  unit: money
+  kind: flow
+  source: company
+  spans: *statements
+  names: {en: cash spent on buybacks, zh-TW: 買回庫藏股金額, pt: gasto com recompras}
+  called:
+    en: "[share|stock] {buyback|buybacks|repurchases}, {buying back|repurchasing} [its] [own] {stock|shares}"
+    zh-TW: "[買回]庫藏股[金額], [股票]回購[金額]"
+    pt: "recompra[s] [de ações]"
 dividends_paid:
   unit: money
   kind: flow
@@ -98,25 +119,25 @@ assets:
   source: company
   spans: &balances [quarter, year, ytd, ttm]
   names: {en: total assets, zh-TW: 總資產, pt: ativo total}
-  called: {en: "[total] assets", zh-TW: "總資產, 資產總{額|計}", pt: "ativo total, ativos totais"}
+  called: {en: "[total] assets", zh-TW: "總資產, 資產總{額|計}", pt: "ativo total, ativos totais, total de ativos"}
 liabilities:
   unit: money
   source: company
   spans: *balances
   names: {en: total liabilities, zh-TW: 總負債, pt: passivo total}
-  called: {en: "[total] liabilities", zh-TW: "[總]負債, 負債總{額|計}", pt: "passivo [total]"}
+  called: {en: "[total] liabilities", zh-TW: "[總]負債, 負債總{額|計}", pt: "passivo[s] [total|totais], total de passivos"}
 equity:
   unit: money
   source: company
   spans: *balances
   names: {en: shareholders' equity, zh-TW: 股東權益, pt: patrimônio líquido}
-  called: {en: "{shareholders|stockholders|shareholder|total} ['] equity, book value", zh-TW: "股東權益", pt: patrimônio líquido}
+  called: {en: "{shareholders|stockholders|shareholder|total} ['] equity, book value", zh-TW: "股東權益, 權益總{額|計}", pt: patrimônio líquido}
 cash:
   unit: money
   source: company
   spans: *balances
   names: {en: cash and equivalents, zh-TW: 現金及約當現金, pt: caixa e equivalentes}
-  called: {en: "cash and [cash] equivalents, cash {balance|on hand}", zh-TW: "現金{及|與}約當現金, 帳上現金", pt: caixa e equivalentes}
+  called: {en: "cash and [cash] equivalents, cash {balance|on hand|position|pile}", zh-TW: "現金{及|與}約當現金, [帳上|手上]現金{部位|餘額}, 帳上[的]現金", pt: caixa e equivalentes}
 debt:
   unit: money
   source: company
@@ -127,6 +148,12 @@ debt:
     en: borrowings and bonds that the balance sheet lists, without leases or any part shown among other liabilities
     zh-TW: 資產負債表列示的借款與公司債，不含租賃及併入其他負債的部分
     pt: empréstimos e títulos listados no balanço, sem arrendamentos nem o que consta em outros passivos
+inventory:
+  unit: money
+  source: company
+  spans: *balances
+  names: {en: inventory, zh-TW: 存貨, pt: estoque}
+  called: {en: "inventor{y|ies}", zh-TW: 存貨, pt: "estoque[s]"}
 current_assets:
   unit: money
   source: company
@@ -161,6 +188,12 @@ revenue_year_ago:
   source: company
   spans: [ttm, month, quarter, ytd, year]
   names: {en: revenue of a year before, zh-TW: 去年同期營收, pt: receita de um ano antes}
+revenue_to_date_year_ago:
+  unit: money
+  source: company
+  report: month
+  is_total: true
+  names: {en: revenue of the same months a year before, zh-TW: 去年同期累計營收, pt: receita dos mesmos meses um ano antes}
 revenue_before:
   unit: money
   source: company
@@ -200,6 +233,16 @@ revenue_growth:
     en: "{revenue|sales|top line} growth [rate]"
     zh-TW: "營收{年增|成長|年成長}率"
     pt: "crescimento {da|de|do} {receita|faturamento|vendas}"
+revenue_to_date_growth:
+  unit: percent
+  signed: true
+  formula: growth(revenue_to_date, revenue_to_date_year_ago)
+  growth_of: revenue_to_date
+  to_date_of: revenue_growth
+  undefined_when: revenue_to_date_year_ago <= 0
+  because: *no_base
+  names: {en: growth of the year's revenue so far, zh-TW: 累計營收年增率, pt: crescimento da receita acumulada}
+  called: {zh-TW: "累{計|積}[營收]年增率"}
 revenue_step:
   unit: percent
   signed: true

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.selects import Absence, Column, Result, Unit
 from cortex_market.company.frames import ABOUT
 from cortex_market.company.reports import CURRENT_FOR_DAYS, Kind, Span
-from cortex_market.measures import company_column, find_measure
+from cortex_market.measures import Measure, catalogue, company_column
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_formula
 from cortex_market.rules.tree import Node, needs_of
@@ -20,7 +20,7 @@ from cortex_market.select.compiling import compiled
 from cortex_market.select.figures import Figures
 from cortex_market.select.frames import Stock
 from cortex_market.select.plans import Plan, plan_of
-from cortex_market.select.reported_periods import DAYS_IN, NEARLY, ends_of, has_a_span, reports_meant
+from cortex_market.select.reported_periods import DAYS_IN, NEARLY, ends_of, has_a_span, months_to_date, reports_meant
 from cortex_market.select.results import result_of
 
 _PREFERRED: tuple[Span, ...] = ("month", "quarter", "year", "ytd", "ttm")
@@ -62,16 +62,32 @@ def ways_to_read(plan: Plan) -> list[Way]:
         is_published = plan.is_look_up and any(each and each.kind == "valuation" for each in held)
         return [Way(plan, "valuation", needs_prices=True)] * is_published
     ways = []
-    for each in [_over(plan, span) for span in _spans_of(plan)] or [plan]:
+    spanned = [
+        _renamed(plan, {each.id: f"{each.id}_{span}" for each in _without_a_span(plan)}) for span in _spans_of(plan)
+    ]
+    for each in [*spanned, *_from_months(plan)] or [plan]:
         kinds = [column.kind for name in needs_of(*each.per_bar) if (column := company_column(name)) and column.kind]
         if len(set(kinds)) == 1 or set(kinds) <= _OF_STATEMENTS:
             ways.append(Way(each, kinds[0], needs_prices=False))
     return ways
 
 
+def _without_a_span(plan: Plan) -> list[Measure]:
+    return [part.measure for node in plan.per_bar for part in node.walk() if part.measure and part.measure.spans]
+
+
+def _from_months(plan: Plan) -> list[Plan]:
+    """A year's revenue so far is out every month, long before the statements."""
+    first, last = ends_of(plan.select.period)
+    to_date = {each.to_date_of: each.id for each in catalogue().values() if each.to_date_of}
+    measures, is_longer = {each.id for each in _without_a_span(plan)}, last > first + dt.timedelta(31)
+    is_meant = plan.is_look_up and (first.month, first.day) == (1, 1) and is_longer and plan.select.period.first
+    return [_renamed(plan, to_date)] if is_meant and measures and measures <= to_date.keys() else []
+
+
 def _spans_of(plan: Plan) -> list[Span]:
     """Those that all its measures without a span have, and that its bars allow."""
-    measures = [part.measure for node in plan.per_bar for part in node.walk() if part.measure and part.measure.spans]
+    measures = _without_a_span(plan)
     spans = [span for span in _PREFERRED if measures and all(span in measure.spans for measure in measures)]
     if not plan.is_look_up:  # these overlap, so they can be neither added up nor counted
         spans = [span for span in spans if span not in ("ytd", "ttm")]
@@ -82,13 +98,9 @@ def _spans_of(plan: Plan) -> list[Span]:
     return fitting
 
 
-def _over(plan: Plan, span: Span) -> Plan:
+def _renamed(plan: Plan, names: Mapping[str, str]) -> Plan:
     def named(text: str | None) -> str | None:
-        def with_span(word: re.Match[str]) -> str:
-            found = find_measure(word[0].lower())
-            return f"{word[0]}_{span}" if found and found[0].spans else word[0]
-
-        return text and re.sub(r"(?<![.\w])\w+", with_span, text)
+        return text and re.sub(r"(?<![.\w])\w+", lambda word: names.get(word[0].lower(), word[0]), text)
 
     select, rank = plan.select, plan.select.rank
     texts: dict[str, Any] = {name: named(getattr(select, name)) for name in ("days_where", "stocks_where")}
@@ -143,7 +155,11 @@ class _Try:
     def of(way: Way, reports: pl.DataFrame, symbols: Sequence[str], known_by: dt.date) -> "_Try":
         plan, stored = way.plan, _as_bars(way, reports, symbols)
         stored = stored.with_columns(expression(node, True).alias(name) for node, name in compiled(plan).names.items())
-        meant = reports_meant(stored, way.kind, plan.select, known_by, is_one=plan.is_look_up)
+        first = next((part.measure for part in plan.per_bar[0].walk() if part.measure), None)
+        if first and first.to_date_of and plan.is_look_up:
+            meant = months_to_date(stored, plan.select.period, known_by)
+        else:
+            meant = reports_meant(stored, way.kind, plan.select, known_by, is_one=plan.is_look_up)
         if not plan.select.symbols and plan.is_look_up and len(meant):  # a company that has stopped reporting is out
             newest = pl.col("last_day").max() - dt.timedelta(CURRENT_FOR_DAYS.get(way.kind, 7))
             meant = meant.filter(pl.col("last_day") >= newest)

@@ -30,7 +30,7 @@ def reports_meant(reports: pl.DataFrame, kind: Kind, select: Select, known_by: d
     if not has_a_span(kind):
         found = _of_days(reports, period)
     elif period.kind == "day" or period.sessions:
-        found = _as_of_a_day(reports, period)
+        found = _as_of_a_day(reports, kind, select)
     elif period.kind == "trailing":
         found = _trailing(reports, kind, period, is_one)
     elif is_one and (period.first or period.last):
@@ -38,6 +38,15 @@ def reports_meant(reports: pl.DataFrame, kind: Kind, select: Select, known_by: d
     else:
         found = reports.filter(_is_within(period))
     return found.unique("symbol", keep="last", maintain_order=True) if is_one else found
+
+
+def months_to_date(months: pl.DataFrame, period: Period, known_by: dt.date) -> pl.DataFrame:
+    """For each company, the month that ends the period, or the newest if it still runs. It starts on January 1."""
+    first, last = ends_of(period)
+    is_meant = _LAST.is_between(first, last) if last >= known_by else _LAST.is_between(last - NEARLY, last)
+    starts_later = period.first and first.month > 1 and period.kind not in ("month", "day")
+    found = months.clear() if starts_later else months.filter(is_meant)
+    return found.unique("symbol", keep="last", maintain_order=True).with_columns(first_day=_FIRST.dt.truncate("1y"))
 
 
 def ends_of(period: Period) -> tuple[dt.date, dt.date]:
@@ -56,11 +65,16 @@ def _newest(reports: pl.DataFrame, count: int) -> pl.DataFrame:
     return reports.filter(pl.int_range(pl.len()).reverse().over("symbol") < count)
 
 
-def _as_of_a_day(reports: pl.DataFrame, period: Period) -> pl.DataFrame:
-    """The report that ends on that day, or else the newest that was public then."""
-    day = ends_of(period)[1]
-    ends_then = _LAST.is_between(day - NEARLY, day + NEARLY)
-    return _newest(reports.filter(ends_then | (pl.col("known_on") <= day)), period.sessions or 1)
+def _as_of_a_day(reports: pl.DataFrame, kind: Kind, select: Select) -> pl.DataFrame:
+    """The report that ends on that day. On a day that ends none of the company's periods, the newest then public."""
+    period, day = select.period, ends_of(select.period)[1]
+    if not (period.first or period.last):
+        return _newest(reports, period.sessions or 1)
+    step = 30.4 if kind == "month" else 91.3
+    since = (pl.lit(day) - _LAST).dt.total_days()
+    ends_a_period = ((since / step).round() * step - since).abs() <= NEARLY.days + 2
+    was_public = (pl.col("known_on") <= day) & ~ends_a_period & pl.lit(select.bars == "day")
+    return _newest(reports.filter((since.abs() <= NEARLY.days) | was_public), period.sessions or 1)
 
 
 def _trailing(reports: pl.DataFrame, kind: Kind, period: Period, is_one: bool) -> pl.DataFrame:

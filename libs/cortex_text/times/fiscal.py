@@ -3,8 +3,8 @@
 import re
 
 _FISCAL = re.compile(
-    r"\bfy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?\d\d)"
-    r"|(?<=ano )fiscal|财(?=年|季)|会计(?=年度)"
+    r"\bfy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?\d\d)|(?<=ano )fiscal"
+    r"|\bexercicio(?: fiscal)?(?= (?:de )?\d{4})|(?<=trimestre )fiscal|(?P<year>\d{4})? ?(?:[財财]|[會会][計计])(?=年|季)"
 )
 _TWO_DIGITS = re.compile(r"\d\d(?!\d)")
 
@@ -14,6 +14,6 @@ def without_fiscal(folded: str) -> tuple[str, list[tuple[int, int]]]:
 
     def as_calendar(word: re.Match[str]) -> str:
         century = "20" if word[0].startswith("fy") and _TWO_DIGITS.match(folded, word.end()) else ""
-        return century.rjust(len(word[0]))
+        return (word["year"] or century).rjust(len(word[0]))
 
     return _FISCAL.sub(as_calendar, folded), [word.span() for word in _FISCAL.finditer(folded)]

@@ -1,6 +1,7 @@
 description: Answers open questions that need several look-ups, such as news on your holdings, the web or your files.
 domain: investing
 tone: Plain and sceptical, like a colleague who has just looked it up.
+leaves_figures: true
 cues: [news, headline, headlines, search the web, my file, my files, ex-dividend, ex-div, 新聞, 消息, 頭條, 上網查, 我的檔案,
        除息日, 時候除息, 何時除息, notícia, notícias, manchete, manchetes, meus arquivos, ex-dividendo, data com, data ex]
 yields_to: [overbought, oversold, RSI, MACD, KD, 技術面, 超買, 超賣, sobrecomprada, sobrevendida, IFR]

@@ -212,7 +212,7 @@ lacks extended_hours: pré {mercado|market|abertura}, after, pós {mercado|marke
 lacks derivatives: opç{ão|ões}, futuros, {contrato|mercado} futuro, contratos em aberto, volatilidade implícita, futuro do {s & p|nasdaq|dow|índice}
 lacks forecast: previsão, prev{er|ê}, projeção, {vai|vão|irá} {fechar|estar|subir|cair|valer|abrir|bater|chegar|render}, fechará, estará
 lacks valuation: preço justo, valor da firma
-lacks company_data: balanço, margem, fluxo de caixa, recompra, funcionários, taxa de administração, recompr{ou|ar}, peso, investidor[es] institucion{al|ais}, participação {de mercado|acionária|institucional}, maior[es] acionista[s], assinantes, clientes, usuários, lojas, ebitda, valor patrimonial, entregas
+lacks company_data: balanço, margem, fluxo de caixa, funcionários, taxa de administração, recompr{ou|ar}, peso, investidor[es] institucion{al|ais}, participação {de mercado|acionária|institucional}, maior[es] acionista[s], assinantes, clientes, usuários, lojas, ebitda, valor patrimonial, entregas
 lacks analysts: preço alvo, analista[s], consenso, recomendação, rebaix{ou|aram}, esg, rating, nota de crédito
 lacks order_book: livro de ofertas, book, spread, número de negócios, pessoa física
 lacks short_interest: aluguel, vendid{as|os} a descoberto, posiç{ão|ões} vendida[s]

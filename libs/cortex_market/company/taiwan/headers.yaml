@@ -16,6 +16,7 @@ month_revenue: [營業收入-當月營收, 當月營收]
 revenue_before: [營業收入-上月營收, 上月營收]
 revenue_year_ago: [營業收入-去年當月營收, 去年當月營收]
 revenue_to_date: [累計營業收入-當月累計營收, 當月累計營收]
+revenue_to_date_year_ago: [累計營業收入-去年累計營收, 去年累計營收]
 
 # Income. Holding companies state 淨收益, brokers 收益 and mixed companies 收入.
 revenue: [營業收入, 營業收入合計, 淨收益, 收益, 收益合計, 收入, 收入合計]

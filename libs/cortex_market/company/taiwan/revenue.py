@@ -11,7 +11,7 @@ from cortex_market.company.taiwan.origin import Figures, Origin
 from cortex_market.company.taiwan.tables import THOUSAND, Table
 from cortex_market.exchanges.replies import BadReply, read_date
 
-_BESIDE = ("revenue_before", "revenue_year_ago", "revenue_to_date")
+_BESIDE = ("revenue_before", "revenue_year_ago", "revenue_to_date", "revenue_to_date_year_ago")
 """Companies restate these, so growth is right only against the figures of the same row."""
 
 
