@@ -3,7 +3,7 @@
 import datetime as dt
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 ActionKind = Literal["split", "stock_dividend", "capital_reduction", "cash_dividend", "rights_issue", "repricing"]
@@ -27,6 +27,8 @@ class Action:
     """Paid or returned for each share held before the action."""
     close_before: float | None = None
     """The last raw close before it, where the source tells. It shows whether a series is raw."""
+    is_as_paid: bool = field(default=False, compare=False)
+    """An exchange's cash beside another source's prices, which may be divided by later splits while it is not."""
 
     def as_charted(self) -> Self:
         """Capital that is returned is no dividend: a chart takes it into the ratio, and so shows no fall."""

@@ -42,15 +42,19 @@ def find_scales(prices: Prices, actions: Sequence[Action], basis: Basis) -> tupl
     # A source adjusts its history on the morning of a split, before that day has a bar.
     ahead = math.prod(action.ratio for bar, action in placed if bar == count and action.close_before is None)
     placed = [(bar, action) for bar, action in placed if 0 < bar < count]
-    cash = np.zeros(count)
+    cash, as_paid = np.zeros(count), np.zeros(count)
     for bar, action in placed if basis != "dividend_adjusted" else ():
-        if 0 < action.cash < close[bar - 1] and (action.close_before is None or _is_raw(action, close[bar - 1], basis)):
+        if action.is_as_paid and basis != "raw":
+            as_paid[bar] += action.cash
+        elif 0 < action.cash < close[bar - 1] and (
+            action.close_before is None or _is_raw(action, close[bar - 1], basis)
+        ):
             cash[bar] += action.cash
     steps = np.zeros(count)
     steps[1:] = np.log(close[1:] / np.maximum(close[:-1] - cash[1:], 1e-3 * close[:-1]))
 
     issues: list[DataIssue] = []
-    joins, splits = np.ones(count), np.ones(count)
+    joins, splits, in_prices = np.ones(count), np.ones(count), np.ones(count)
     for bar, action in placed:
         if action.ratio == 1:
             continue
@@ -67,11 +71,13 @@ def find_scales(prices: Prices, actions: Sequence[Action], basis: Basis) -> tupl
             steps[at] += times * math.log(action.ratio)
         if (basis == "split_adjusted" and action.kind not in PRICE_ONLY) or sum(found.values()) == 1:
             splits[bar] *= action.ratio
+        elif action.kind not in PRICE_ONLY:
+            in_prices[bar] *= action.ratio
 
     shares, joined = splits.cumprod(dtype=np.float64), joins.cumprod(dtype=np.float64)
     scale = (joined / joined[-1:]) / (shares / shares[-1:]) * (ahead if basis == "split_adjusted" else 1)
     units = _units(prices, steps, issues)
-    dividend = cash * np.roll(scale * units, 1)
+    dividend = cash * np.roll(scale * units, 1) + as_paid / in_prices[::-1].cumprod()[::-1]
     return Scales(scale * units, 1 / scale, shares, dividend), issues
 
 

@@ -68,7 +68,8 @@ async def _around(connection: AsyncConnection, stock_id: int, days: set[dt.date]
 def _effective(actions: Sequence[Action], around: Around) -> Iterator[EffectiveAction]:
     for action in sorted(actions, key=lambda action: (action.date, action.kind)):
         bars, cash = around[action.date], action.cash
-        if action.close_before is None:  # only an exchange gives cash as it was paid; others, in their prices' terms
+        # Only an exchange gives cash as it was paid. Others give it in their prices' terms.
+        if action.close_before is None and not action.is_as_paid:
             cash *= bars.eve_scale * _applied_by_source(actions, around, after=bars.eve)
         close = bars.close * _applied_by_source(actions, around, after=bars.date)
         yield EffectiveAction(

@@ -17,6 +17,7 @@ DAY, YEAR = dt.timedelta(days=1), dt.timedelta(days=365)
 LEAST_DRIFT, MOST_LATE, MOST_EARLY = 7 * DAY, 30 * DAY, 60 * DAY
 """How far from its anniversary a payout may come and still be the same one of the next year."""
 LONGEST_PAUSE = YEAR + MOST_EARLY
+OFFICIAL = ("report", "exchange")
 
 
 class Payout(NamedTuple):
@@ -73,7 +74,7 @@ def paid_of(actions: Sequence[Recorded], first_bar: dt.date | None) -> Paid:
         return Payout(action.date, action.cash * action.scale * later, action.source)
 
     # Other sources call the capital that is returned a dividend.
-    told = [each for each in told if each.source in TRUST[:2] or not any(_is_near(each.date, day) for day in returned)]
+    told = [each for each in told if each.source in OFFICIAL or not any(_is_near(each.date, day) for day in returned)]
     exact, scaled = ([as_paid(each) for each in told if each.is_as_paid == wanted] for wanted in (True, False))
     hidden, unsure = _hidden_splits(_once(exact), _once(scaled))
     scaled = [each._replace(cash=each.cash * ratio_between(hidden, each.ex_date, dt.date.max)) for each in scaled]
@@ -112,7 +113,7 @@ def covered_days(payouts: Sequence[Payout], record: Span | None) -> list[Span]:
     its first, as long as they follow at their usual pace, until the next is due.
     """
     covered = [(record[0] + YEAR, record[1])] if record else []
-    days = [each.ex_date for each in payouts if not record or each.source == "report"]
+    days = [each.ex_date for each in payouts if not record or each.source in OFFICIAL]
     start, pace, pauses = min(days, default=dt.date.min), YEAR, list(pairwise(days))
     for before, day in pauses:
         if day - before > min(1.5 * pace + MOST_LATE, LONGEST_PAUSE):
@@ -144,8 +145,8 @@ def ends_of_counting(days: Sequence[dt.date]) -> list[dt.date]:
     return ends
 
 
-def steps_of(paid: Paid, record: Span | None, fills: Sequence[Fill], until: dt.date) -> list[Step]:
-    """A step for each change up to a day, for each new year, and for the last day that is covered."""
+def steps_of(paid: Paid, record: Span | None, fills: Sequence[Fill], start: dt.date, until: dt.date) -> list[Step]:
+    """Between two days: a step for each change, for each new year, and for the last day that is covered."""
     days, covered = [each.ex_date for each in paid.payouts], covered_days(paid.payouts, record)
     ends, fill_of = ends_of_counting(days), {each.ex_date: each for each in fills}
     if not (spans := [*covered, *([record] if record else [])]):
@@ -162,10 +163,10 @@ def steps_of(paid: Paid, record: Span | None, fills: Sequence[Fill], until: dt.d
             *_fill_on(fill, day),
         )
 
-    first = min(since for since, _ in spans)
+    first = max(start, min(since for since, _ in spans))
     last = max((min(end, until) for since, end in spans if since <= until), default=first)
     marks = {last, *(dt.date(year, 1, 1) for year in range(first.year + 1, last.year + 1))}
-    turns = {*marks, *days, *ends, *(each.date for each in paid.splits), *_edges([*spans, *paid.unsure], fills)}
+    turns = {first, *marks, *days, *ends, *(each.date for each in paid.splits), *_edges([*spans, *paid.unsure], fills)}
     steps: list[Step] = []
     for found in map(step, sorted(day for day in turns if first <= day <= until)):
         is_told = any(each is not None for each in found[1:])

@@ -106,6 +106,8 @@ class _Periods:
 
     def rows(self, back: int) -> Rows:
         """Of each bar's period, the latest version known on the bar's day."""
+        if back and self._kind == "dividends":  # its steps are no periods
+            return np.full(len(self._bars), -1)
         periods = self._newest
         for _ in range(back):
             periods = self._on_bar_before(periods) if self._kind in DAILY else self._directly_before(periods)

@@ -11,7 +11,7 @@ import numpy as np
 
 from cortex_contracts.prices import Basis
 from cortex_market.adjusting import VISIBLE
-from cortex_market.company.splits import Split, ratio_between
+from cortex_market.company.splits import Recorded, Split, ratio_between, splits_of
 from cortex_market.gaps import Flags
 from cortex_market.listing import kind_of
 from cortex_market.markets import market_of
@@ -43,13 +43,15 @@ class Filing(NamedTuple):
         return self.shares_outstanding, earning
 
 
-def unadjusted_from(symbol: str, basis: Basis, ex_dates: Sequence[dt.date], days: Days, closes: Values) -> dt.date:
+def unadjusted_from(symbol: str, basis: Basis, actions: Sequence[Recorded], days: Days, closes: Values) -> dt.date:
     """The first day whose close holds no later dividend. The closes must reach to the series' last."""
     if basis not in MAY_HOLD_DIVIDENDS or not len(days):
         return ALWAYS
     stated = ALWAYS
     if basis == "dividend_adjusted":
-        stated = max((day for day in ex_dates if day.toordinal() <= days[-1]), default=NEVER)
+        stated = max((each.date for each in actions if each.cash and each.date.toordinal() <= days[-1]), default=NEVER)
+    for split in (each for each in splits_of(actions) if each.is_in_prices):
+        closes = np.where(days < split.date.toordinal(), closes * split.ratio, closes)
     is_off = _are_off_ticks(symbol, to_date(days[-1]), closes)
     lately = np.convolve(is_off, np.ones(OF_BARS))[: len(days)]
     adjusted = days[is_off & (lately >= min(OFF_TICKS, len(days)))]

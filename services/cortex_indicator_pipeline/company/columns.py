@@ -26,15 +26,14 @@ TRADED_CLOSE = "traded_close"
 MOST_KEPT = 2_000_000
 """Values that a process keeps of columns that it has worked out, which is 16 MB."""
 _MOST_ROWS_KEPT = MOST_KEPT // 20
-# Postgres gives a row a new `xmin` whenever it is written. A company's row is written with any of its reports, and a
-# stock's with any of its bars, so this changes with all that a column is made from.
-_STATE = text(
-    "SELECT "
-    + ", ".join(
-        f"(SELECT ARRAY[count(*), sum(hashtextextended(CAST(xmin AS text), 0))] FROM {table})"
-        for table in ("companies", "stocks", "corporate_actions")
-    )
-)
+# All that a column is made from. Postgres gives a row a new `xmin` whenever it is written, a company's row is written
+# with any of its reports, and a stock's digest is that of its bars.
+_STATE = text("""
+    SELECT (SELECT sum(hashtextextended(CAST(xmin AS text), 0)) FROM companies),
+           (SELECT sum(hashtextextended(CAST(xmin AS text), 0)) FROM corporate_actions),
+           (SELECT sum(hashtextextended(
+                concat(digest, symbol, currency, source, source_name, basis, states_actions), stock_id))
+            FROM stocks)""")
 _REPORTS = """
     SELECT id, first_day, last_day, known_on, CAST(currency <> of_prices AS text) {items}
     FROM unnest(CAST($1 AS integer[]), CAST($2 AS text[]), CAST($3 AS text[]), CAST($4 AS date[]), CAST($5 AS date[]))

@@ -106,7 +106,7 @@ async def _may_pay(database: Database) -> list[str]:
 async def load_dividends(
     database: Database, since: Mapping[str, dt.date], until: dt.date, *, with_fills: bool
 ) -> Dividends:
-    """`since` has each symbol's first day that is wanted. The gaps that were filled before it are left untold."""
+    """`since` has each symbol's first day that is wanted."""
     codes = {code_of(symbol): symbol for symbol in since}
     priced, actions, listed = await asyncio.gather(
         load_priced(database, codes=codes),
@@ -114,6 +114,7 @@ async def load_dividends(
         load_reports(database, list(since), ["payout"], None, dt.date.max),
     )
     stocks = {stock.code: stock for stock in priced}
+    # Later payouts are kept, as they may show a split that earlier amounts are divided by. Later revisions are not.
     listed = listed.filter(pl.col("known_on") <= pl.max_horizontal("last_day", pl.lit(until)))
     listed = listed.drop_nulls("cash_dividend").unique(("symbol", "last_day"), keep="last", maintain_order=True)
     for symbol, day, cash in listed.select("symbol", "last_day", "cash_dividend").iter_rows():
@@ -128,7 +129,7 @@ async def load_dividends(
         rows = []
         for code, symbol in codes.items():
             stock = stocks.get(code)
-            rows += _rows(symbol, stock, paid[code], fills.get(stock.id, []) if stock else [], until)
+            rows += _rows(symbol, stock, paid[code], fills.get(stock.id, []) if stock else [], since[symbol], until)
         schema = {name: ABOUT[name] for name in ("symbol", "kind", "known_on", "currency", "source")}
         figures = ("cash_dividend", "dividends", "dividend_years", "fill_days", "is_unfilled")
         return pl.DataFrame(rows, schema | dict.fromkeys(figures, pl.Float64), orient="row").with_columns(
@@ -150,7 +151,9 @@ def _record_of(stock: Priced | None, paid: Paid) -> Span | None:
     return stock.record
 
 
-def _rows(symbol: str, stock: Priced | None, paid: Paid, fills: list[Fill], until: dt.date) -> list[tuple[Any, ...]]:
+def _rows(
+    symbol: str, stock: Priced | None, paid: Paid, fills: list[Fill], start: dt.date, until: dt.date
+) -> list[tuple[Any, ...]]:
     market = market_of(symbol)
     if market is None:
         return []
@@ -158,7 +161,7 @@ def _rows(symbol: str, stock: Priced | None, paid: Paid, fills: list[Fill], unti
     names = _SOURCES | ({stock.source: own} if stock and own else {})
     payouts = [each for each in paid.payouts if each.ex_date <= until]
     source = names[payouts[-1].source] if payouts else own
-    steps = steps_of(paid, _record_of(stock, paid), fills, until)
+    steps = steps_of(paid, _record_of(stock, paid), fills, start, until)
     return [
         (
             symbol,

@@ -137,8 +137,8 @@ async def _unadjusted_from(
         prices = await read_prices(connection, _CLOSES, [stock.id for stock in stocks], starts)
 
     def first_day(stock: Priced) -> dt.date:
-        ex_dates = [each.date for each in actions.get(stock.code, ()) if each.cash]
-        return unadjusted_from(stock.symbol, stock.basis, ex_dates, prices[stock.id].days, prices[stock.id].close)
+        own = prices[stock.id]
+        return unadjusted_from(stock.symbol, stock.basis, actions.get(stock.code, ()), own.days, own.close)
 
     return await asyncio.to_thread(lambda: {stock.id: first_day(stock) for stock in stocks if stock.id in prices})
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import polars as pl
 
 from cortex_contracts.selects import Bars
-from cortex_indicator_pipeline.company.fetching import fetch_missing
+from cortex_indicator_pipeline.company.fetching import fetch_missing, items_in
 from cortex_indicator_pipeline.research.stocks import Research
 from cortex_indicator_pipeline.store.tables import load_period
 from cortex_market.company.reports import Kind
@@ -32,7 +32,8 @@ def kinds_in(*nodes: Node) -> set[Kind]:
 
 async def fetch_reports(research: Research, symbols: Iterable[str], *nodes: Node) -> None:
     """What rules read of a few named companies is downloaded if it is missing. A market is left to the sync."""
-    await fetch_missing(research.runtime, list(dict.fromkeys([*symbols, *named_in(*nodes)])), kinds_in(*nodes))
+    items = items_in(needs_of(*nodes, *(node.args[0] for node in others_in(*nodes))))
+    await fetch_missing(research.runtime, list(dict.fromkeys([*symbols, *named_in(*nodes)])), kinds_in(*nodes), items)
 
 
 async def table_for(

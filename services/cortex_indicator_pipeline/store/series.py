@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 from sqlalchemy import text
@@ -104,6 +104,8 @@ async def actions_for(connection: AsyncConnection, stocks: Sequence[Stock]) -> l
         code = code_of(stock.symbol)
         own, others = known[code, stock.source], known[code, "exchange" if stock.source == "file" else "file"]
         lacking = [other for other in others if not any(_are_one(action, other) for action in own)]
+        if stock.source == "file":  # one with its close before is taken only where the file has that close
+            lacking = [replace(other, is_as_paid=other.close_before is None) for other in lacking]
         found.append(sorted(own + lacking, key=lambda action: (action.date, action.kind)))
     return found
 
@@ -121,8 +123,7 @@ def _are_one(action: Action, other: Action) -> bool:
 
 
 async def keep_actions(connection: AsyncConnection, source: Source, actions: Iterable[tuple[str, Action]]) -> None:
-    names = ("code", "source", "date", "kind", "ratio", "cash", "close_before")
-    if rows := [dict(zip(names, (code, source, *astuple(action)), strict=True)) for code, action in actions]:
+    if rows := [{"code": code, "source": source, **asdict(action)} for code, action in actions]:
         await connection.execute(_KEEP_ACTION, rows)
 
 
