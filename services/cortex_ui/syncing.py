@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Literal
 
 import streamlit as st
 
@@ -25,13 +26,13 @@ def show_form(visit: Visit) -> Sequence[SyncRun]:
         layout.caption(say("data.sync_help"))
         is_asked = st.form_submit_button(say("data.sync"))
     if is_asked:
-        start(visit, form, stocks.symbols())
+        start(visit, form, stocks.symbols(), only=None)
     return form.created or ()
 
 
-def start(visit: Visit, form: forms.Form, symbols: tuple[str, ...]) -> None:
+def start(visit: Visit, form: forms.Form, symbols: tuple[str, ...], only: Literal["prices"] | None = "prices") -> None:
     """Without symbols, every market."""
-    form.submit(lambda _: visit.client.start_sync(SyncOptions(symbols=symbols)))
+    form.submit(lambda _: visit.client.start_sync(SyncOptions(symbols=symbols, only=only)))
 
 
 def follow(visit: Visit, runs: Sequence[SyncRun]) -> bool:
@@ -47,7 +48,8 @@ def follow(visit: Visit, runs: Sequence[SyncRun]) -> bool:
     place.empty()
     failures = [failure for run in runs for failure in run.failures]
     remarks = _by_reason([*failures, *(note for run in runs for note in run.notes)])
-    lead = say("data.sync_failed" if failures else "data.updated", count=sum(run.updated for run in runs))
+    updated = sum(run.updated for run in runs if run.only == "prices")
+    lead = say("data.sync_failed" if failures else "data.updated", count=updated)
     layout.notice("bad" if failures else "good", "\n".join([lead, *remarks[:MOST_NAMED]]))
     return not failures
 

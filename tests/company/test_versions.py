@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from cortex_market.company import filings
 from cortex_market.company.reports import Report
 from cortex_market.company.versions import is_news, versions_of
 
@@ -83,3 +84,8 @@ def test_a_revised_row_is_not_mixed_with_the_one_before():
 def test_a_later_filing_does_not_inherit_an_eps_of_another_share_basis():
     found = timeline(claim("2025-08-01", kind="statement", eps=10), claim("2026-08-01", kind="statement", revenue=6))
     assert found[1] == ("2026-08-01", {"revenue": 6})
+
+
+def test_a_filing_that_repeats_a_figure_is_kept_once():
+    filed = [claim(day, kind="statement", source=filings.SOURCE, eps=1) for day in ("2025-08-01", "2026-08-01")]
+    assert [day for day, _ in timeline(*filed, *filed)] == ["2025-08-01", "2026-08-01"]

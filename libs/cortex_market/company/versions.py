@@ -7,6 +7,7 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from cortex_market.company import filings
 from cortex_market.company.reports import Report
 
 COPIES = frozenset({"FinMind"})
@@ -21,7 +22,7 @@ def is_news(claim: Report, claims: Sequence[Report]) -> bool:
                 return False
             if not claim.is_estimate and not old.is_estimate and old.known_on == claim.known_on:
                 return False
-    if claim.is_estimate:
+    if claim.is_estimate or _is_filing(claim):
         return True
     return not _holds(
         _figures([each for each in versions_of(claims) if each.known_on <= claim.known_on]), claim.figures
@@ -42,7 +43,7 @@ def versions_of(claims: Sequence[Report]) -> list[Report]:
         if not claim.is_estimate and claim.known_on > latest_claimed:
             # It is newer than all before it, and so than any correction of those that came late.
             dated = [each for each in dated if each.known_on <= claim.known_on]
-            dated += [] if _holds(_figures(dated), claim.figures) else [claim]
+            dated += [claim] if _is_filing(claim) or not _holds(_figures(dated), claim.figures) else []
         elif any(_contradicts(claim, each) for each in dated):
             if not _holds(_figures(dated), claim.figures):
                 day = max(claim.issued_on or claim.known_on, claim.known_on, dated[-1].known_on)
@@ -51,6 +52,11 @@ def versions_of(claims: Sequence[Report]) -> list[Report]:
             dated = sorted([*dated, claim], key=lambda each: each.known_on)
         latest_claimed = max(latest_claimed, claim.known_on)
     return _merged(dated)
+
+
+def _is_filing(claim: Report) -> bool:
+    """A later filing that repeats a figure is kept: it shows that the figure compares with that filing's others."""
+    return claim.kind == "statement" and claim.source == filings.SOURCE
 
 
 def _certain_on(claim: Report) -> dt.date:
@@ -82,9 +88,9 @@ def _merged(dated: Sequence[Report]) -> list[Report]:
         if before is None:
             versions.append(report)
             continue
-        is_same_day, is_filing = before.known_on == report.known_on, report.kind == "statement"
+        is_same_day, is_statement = before.known_on == report.known_on, report.kind == "statement"
         # A row that revises another stands alone: its growth must not be taken from the figures of both.
-        adds_to_it = is_same_day if is_filing else not _contradicts(report, before)
+        adds_to_it = is_same_day if is_statement else not _contradicts(report, before)
         figures = {**before.figures, **report.figures} if adds_to_it else report.figures
         version = replace(
             report,
@@ -95,6 +101,6 @@ def _merged(dated: Sequence[Report]) -> list[Report]:
         if is_same_day:
             sources = {*before.source.split(", "), report.source} if adds_to_it else {report.source}
             versions[-1] = replace(version, source=", ".join(sorted(sources)))
-        elif figures != before.figures:
+        elif is_statement or figures != before.figures:
             versions.append(version)
     return versions

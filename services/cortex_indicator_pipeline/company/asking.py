@@ -51,6 +51,8 @@ class Request:
     part: str = ""
     """Which day, period or company of its feed. A company's begins with its symbol."""
     symbol: str | None = None
+    only_for: tuple[str, ...] = ()
+    """If any, a question that reads none of these items does not need it."""
     is_post: bool = False
     last_day: dt.date | None = None
     """Where the period asked for ends. A reply about another is refused."""

@@ -45,6 +45,7 @@ _LISTS = (
         stands_for=dt.timedelta(hours=20),
     ),
 )  # fmt: skip
+_CASH_FLOWS = ("operating_cash_flow", "capex", "dividends_paid")
 _LAYOUTS = ("ci", "basi", "fh", "ins", "bd", "mim")
 
 
@@ -55,7 +56,8 @@ def of_market(since: dt.date, open_days: Sequence[dt.date], now: dt.datetime) ->
     for day in reversed(open_days):
         requests += [each for each in _of_day(day, now) if "valuation" in each.kinds or today - day <= BALANCES_HISTORY]
     for end in _month_ends(today, first):
-        requests += [_revenue(board, page, end) for board in _BOARDS for page in (0, 1)] if end >= since else []
+        if end >= since - 62 * DAY:  # so that a month is known on the first day
+            requests += [_revenue(board, page, end) for board in _BOARDS for page in (0, 1)]
         requests += [each for board in _BOARDS for each in _statements(board, end)] if end.month % 3 == 0 else []
     return requests
 
@@ -100,7 +102,7 @@ def cash_flows(symbol: str, today: dt.date) -> list[Request]:
             "co_id": code_of(symbol),
         }
         request = _of_quarter("cash flow of a company", "t164sb05", company, end, symbol)
-        requests.append(replace(request, symbol=symbol, is_post=True, may_be_empty=True))
+        requests.append(replace(request, symbol=symbol, only_for=_CASH_FLOWS, is_post=True, may_be_empty=True))
     return requests
 
 

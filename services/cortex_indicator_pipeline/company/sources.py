@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -17,8 +18,11 @@ from cortex_indicator_pipeline.sync.yahoo_client import paced_yahoo
 from cortex_market.company import taiwan, us_replies
 from cortex_market.company.replies import Reply
 from cortex_market.markets import markets
+from cortex_platform.database import is_outage
 from cortex_platform.service import Runtime
 from cortex_platform.settings import Settings
+
+log = logging.getLogger("cortex.sync")
 
 SEC_PAUSE = 0.15
 """The SEC allows ten requests a second, over all of its hosts."""
@@ -58,7 +62,12 @@ class OpenSource:
             _check(request, reply, today, is_missing=content is None)
             await keep_reply(self.runtime.database, reply)
         except (BadReply, Refusal, Unavailable) as error:
-            problem = str(error)[:300]
+            problem = " ".join(str(error).replace("\0", " ").split())[:300]
+        except Exception as error:  # a reply that trips a fault of ours must not end the other sources' lanes
+            if is_outage(error):
+                raise
+            log.exception("%s could not be read", request.feed)
+            problem = f"the pipeline failed on the reply ({type(error).__name__}); its log has more"
         await record(self.runtime.database, request, dt.datetime.now(dt.UTC), problem)
         return problem
 

@@ -55,11 +55,12 @@ async def sync_company_data(job: Job, options: SyncOptions) -> None:
 async def _sync_taiwan(job: Job, market: Market) -> None:
     database, now = job.runtime.database, job.now.astimezone(market.timezone)
 
-    async def of_sources(*sources: str) -> set[Source]:
+    async def of_sources(*sources: str) -> list[Request]:
         requests = feeds_taiwan.of_market(market.since, await _open_days(database, market, now), now)
         for symbol in await asked_about(database, feeds_taiwan.BY_COMPANY):
             requests += feeds_taiwan.cash_flows(symbol, now.date())
-        return await _fetch(job, [each for each in requests if each.source in sources])
+        await _fetch(job, own := [each for each in requests if each.source in sources])
+        return own
 
     async def after_the_prices() -> None:
         """They need the same turns, and find out on which days the market was shut."""
@@ -69,8 +70,12 @@ async def _sync_taiwan(job: Job, market: Market) -> None:
 
     async with asyncio.TaskGroup() as group:
         group.create_task(after_the_prices())
-        failing = await of_sources("MOPS", "TDCC")
-    if "MOPS" in failing:
+        asked = await of_sources("MOPS", "TDCC")
+    # Two copies of a table are not read side by side, since one that lags would undo the other's corrections.
+    lately = now.date() - dt.timedelta(days=31)
+    current = [each for each in asked if each.source == "MOPS" and not each.symbol and each.final_on > lately]
+    found = await outcomes(database, current)
+    if any(each.key not in found or found[each.key].problem for each in current):
         await _fetch(job, feeds_taiwan.stand_ins())
 
 
@@ -96,8 +101,8 @@ async def _open_days(database: Database, market: Market, now: dt.datetime) -> li
     return [to_date(day) for day in days[(days >= first) & (days <= last)]]
 
 
-async def _fetch(job: Job, requests: Sequence[Request]) -> set[Source]:
-    """Those that are not fresh. Gives the sources with which something went wrong."""
+async def _fetch(job: Job, requests: Sequence[Request]) -> None:
+    """Those that are not fresh."""
     before = await outcomes(job.runtime.database, requests)
     wanted = [
         each
@@ -111,19 +116,17 @@ async def _fetch(job: Job, requests: Sequence[Request]) -> set[Source]:
         outcome = before.get(request.key)
         return outcome.asked_at.timestamp() if outcome and outcome.problem else 0
 
-    lanes = {}
     async with asyncio.TaskGroup() as group:
         for source in get_args(Source):
             if own := sorted((each for each in wanted if each.source == source), key=last_failure):
-                lanes[source] = group.create_task(_lane(job, source, own, before))
-    return {source for source, lane in lanes.items() if not lane.result()}
+                group.create_task(_lane(job, source, own, before))
 
 
 async def _lane(
     job: Job, source: Source, requests: Sequence[Request], before: Mapping[tuple[str, str], Outcome]
-) -> bool:
+) -> None:
     """A feed that keeps failing is left until the next sync, and so is a source whose feeds all do."""
-    in_a_row, left, is_whole = Counter[str](), Counter[str](), True
+    in_a_row, left = Counter[str](), Counter[str]()
     async with open_source(job.runtime, source, ATTEMPTS) as opened:
         for request in requests:
             if in_a_row[request.feed] >= MOST_REFUSALS_IN_A_ROW or in_a_row[source] >= 3 * MOST_REFUSALS_IN_A_ROW:
@@ -131,7 +134,6 @@ async def _lane(
             elif problem := await opened.ask(request, before.get(request.key)):
                 job.fail(f"{request.feed} {request.part}".strip(), problem)
                 in_a_row.update((request.feed, source))
-                is_whole = False
             else:
                 in_a_row[request.feed] = in_a_row[source] = 0
             job.done += 1
@@ -139,4 +141,3 @@ async def _lane(
         job.fail(
             f"{count:,} more of {feed}", f"not tried, because {source} kept failing; the next sync goes on from here"
         )
-    return is_whole
