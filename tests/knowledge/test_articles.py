@@ -22,7 +22,7 @@ def in_language(language):
 def test_every_language_has_the_same_articles():
     chinese, english, portuguese = ([article.id for article in in_language(language)] for language in LANGUAGES)
     assert chinese == english == portuguese
-    assert len(set(english)) == len(english) == 78
+    assert len(set(english)) == len(english) == 92
     assert english.index("golden-cross") == INDICATORS
 
 

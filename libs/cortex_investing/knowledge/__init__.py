@@ -1,4 +1,4 @@
-"""The knowledge base: indicators, common terms and both markets' rules, in each language."""
+"""The knowledge base: indicators, common terms, companies' figures and both markets' rules, in each language."""
 
 from functools import cache
 from itertools import product
@@ -6,7 +6,7 @@ from itertools import product
 from cortex_agents.knowledge import Passage
 from cortex_text.wording import read_yaml
 
-SECTIONS = ("indicators", "terms", "rules")
+SECTIONS = ("indicators", "terms", "companies", "rules")
 BETWEEN_SENTENCES = {"zh-TW": "", "en": " ", "pt": " "}
 
 

@@ -83,8 +83,7 @@ articles:
   dividend-fill: [填息, 除息 & 填息, 除權 & 填權, 填權, 貼息, 貼權, dividend gap, fill & dividend, recuperar & dividendo]
   adjusted-prices: [還原, 還原權值, 還原K線, 復權, adjusted close, adj close, unadjusted, cotação ajustada, fechamento ajustado]
   dividend-yield: [殖利率, 股息率, 股息殖利率, yield, rendimento de dividendos]
-  pe-ratio: [本益比, 市盈率, 每股盈餘, P/E, PE ratio, EPS, price to earnings, earnings per share, P/L, preço lucro,
-    preço sobre lucro, lucro por ação]
+  pe-ratio: [本益比, 市盈率, P/E, PE ratio, price to earnings, P/L, preço lucro, preço sobre lucro]
   pb-ratio: [淨值比, 市淨率, 每股淨值, P/B, PB ratio, price to book, book value, P/VP, P/VPA, valor patrimonial]
   institutions: [法人, 外資, 投信, 自營商, 買超, 賣超, 買賣超, institutional investor, foreign investor, investment trust,
     investidores institucionais, investidores estrangeiros]
@@ -98,6 +97,30 @@ articles:
   orders: [限價, 市價單, 滑價, limit order, market order, slippage, ordem limitada, ordem a mercado]
   drawdown: [回撤, 最大跌幅, MDD, drawdown]
   volatility: [波動率, 波動度, volatility, volatilidade]
+
+  # Companies
+  revenue-growth: [營收, 年增率, 營收年增率, 營收成長, revenue, revenue growth, sales growth, YoY, year on year, year over
+    year, receita, faturamento]
+  monthly-revenue: [月營收, 月增率, 累計營收, monthly sales, monthly revenue, receita mensal, faturamento mensal]
+  eps: [EPS, 每股盈餘, 每股獲利, earnings per share, lucro por ação, LPA]
+  profit-margins: [毛利, 毛利率, 營益率, 營業利益率, 淨利率, 三率, gross margin, operating margin, net margin, profit margin,
+    margem bruta, margem operacional, margem líquida, margem de lucro]
+  roe: [ROE, 股東權益報酬率, 權益報酬率, return on equity, retorno sobre o patrimônio, retorno sobre patrimônio]
+  free-cash-flow: [FCF, 現金流, 自由現金流, 資本支出, cash flow, free cash flow, capex, fluxo de caixa, fluxo de caixa
+    livre]
+  debt-ratios: [負債比, 負債比率, 負債權益比, 有息負債, 流動比率, debt ratio, debt to equity, current ratio, endividamento, dívida &
+    patrimônio, liquidez corrente]
+  ps-ratio: [股價營收比, 市銷率, P/S, PSR, price to sales, P/Receita, preço sobre receita, preço sobre vendas]
+  payout-ratio: [盈餘分配率, 配息率, 股利發放率, payout, payout ratio, dividend payout, dividend payout ratio]
+  valuation-bands: [河流圖, 本益比 & 河流圖, 淨值比 & 河流圖, 本益比 & 位階, valuation band, river chart, P/E & band, P/E &
+    percentile, P/L & percentil, P/L & banda]
+  margin-balances: [融資餘額, 融券餘額, 借券賣出餘額, 券資比, margin balance, short balance, short to margin, saldo de margem,
+    saldo vendido]
+  foreign-holding: [外資持股, 外資持股比率, 外資持股比例, foreign holding, foreign ownership, participação estrangeira,
+    participação de estrangeiros]
+  large-holders: [大戶, 千張大戶, 股權分散, 集保, 股東人數, TDCC, large holder, big holder, grandes acionistas]
+  attention-disposition: [注意股, 處置股, 處置期間, 分盤交易, attention stock, attention notice, disposition stock,
+    disposition period, aviso de atenção, período de restrição]
 
   # Rules. With no market named, both markets' articles are found.
   tw-hours: [$hours, $taiwan & $hours, 盤後定價, 集合競價, closing auction]
