@@ -3,13 +3,16 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from cortex_contracts.selects import Bars, Cell, Column, Invest, Period, Request, Result, Select, Unit
+from cortex_market.company.reports import Span
 
 MOST_SERIES, MOST_RANKED, MOST_COLUMNS = 8, 20, 60
 SHORTEST_DAYS, DAILY_DAYS, WEEKLY_DAYS = 7, 6 * 366, 30 * 366
 _FIGURES = ("money", "percent", "shares", "count", "number")
+_STANDING_ALONE = (*get_args(Span), "payout", "declared")
+"""Reports whose figures are those of a period or an occasion, with no values between one and the next."""
 Row = dict[str, Cell]
 
 
@@ -51,7 +54,8 @@ def chart_of_table(request: Request, result: Result) -> Chart | None:
         return None
     # A line between days that a condition picked out would show values that never were.
     is_unbroken = by == "bar" and isinstance(request, Select) and not request.days_where
-    is_line = is_unbroken and (column.unit in ("money", "number") or longest > MOST_COLUMNS)
+    is_a_level = column.unit in ("money", "number") and rows[0][0].get("report") not in _STANDING_ALONE
+    is_line = is_unbroken and (is_a_level or longest > MOST_COLUMNS)
     return Chart("line" if is_line else "columns", column.unit, series, by)
 
 
@@ -63,7 +67,9 @@ def _first_figure(request: Request, result: Result) -> Column | None:
 
 
 def prices_behind(request: Request, result: Result) -> Select | None:
-    """The query for the closes over which one stock's figures were taken. A look-up of one day has none."""
+    """The query for the closes over which one stock's figures were taken. One day, or a report, has none."""
+    if any(column.name == "report" for column in result.columns):
+        return None
     if len(result.rows) != 1 or not all(result.rows[0].get(name) for name in ("symbol", "first_day", "last_day")):
         return None
     row, marks = result.rows[0], _days_found(result)

@@ -4,11 +4,13 @@ from functools import cache
 from string import Template
 
 from cortex_agents.prompts import task_prompt
-from cortex_market.measures import bar_measures
+from cortex_market.measures import offered_measures
 
-MEASURES = ", ".join(bar_measures())
+MEASURES = ", ".join(offered_measures())
 
 
 @cache
 def expression_guide() -> str:
-    return Template(task_prompt("expressions")).substitute(measures=MEASURES)
+    return Template(task_prompt("expressions")).substitute(
+        measures=MEASURES, dates=", ".join(offered_measures(dates=True))
+    )

@@ -30,8 +30,9 @@ from cortex_investing.reports.report import Report
 from cortex_market.indicators.columns import BAR_COLUMNS, COLUMNS
 
 INSTRUCTIONS = (
-    "Cortex holds daily prices of Taiwanese and US stocks, and checks every figure against them. Quote its figures "
-    "with their date, and use `check` on a text of your own before you show it. It has no fundamentals or live quotes."
+    "Cortex holds daily prices of Taiwanese and US stocks and what their companies report, each as it was known on "
+    "the day, and checks every figure against them. Quote its figures with their date, and use `check` on a text of "
+    "your own before you show it."
 )
 MOST_LISTED, MOST_CELLS = 20, 2500
 Symbol = Annotated[str, Field(description="Such as 2330, 6488.TWO or NVDA.")]

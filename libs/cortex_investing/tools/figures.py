@@ -49,7 +49,7 @@ class Querying(Arguments):
 
 @tool()
 async def query(asked: Querying, context: Context) -> Result:
-    """Figures over any period: returns, extremes and their days, averages, counts, drawdowns, rankings, investing."""
+    """Figures over any period: returns, extremes, averages, counts, drawdowns, rankings, investing, company data."""
     fields = asked.model_dump(exclude_defaults=True) | {"symbols": list(map(known_symbol, asked.symbols))}
     period = {name: fields.pop(name, None) for name in ("first", "last", "sessions")}
     request = request_from(fields | {"period": period, "known_by": context.as_of})

@@ -185,6 +185,15 @@ def bar_measures() -> tuple[str, ...]:
     return tuple(measure.id for measure in catalogue().values() if measure.kind != "period")
 
 
+def offered_measures(*, dates: bool = False) -> tuple[str, ...]:
+    """The ids of those to list for whoever writes a rule, or else of the dates, which are shown and not compared.
+
+    A company's figure that users have no word for only serves the formulas of others.
+    """
+    listed = (each for each in map(catalogue().__getitem__, bar_measures()) if each.called or not each.is_of_a_company)
+    return tuple(each.id for each in listed if (each.unit == "date") == dates)
+
+
 def patterns(language: Language) -> Iterator[tuple[str, Measure, int | None]]:
     """How users call each measure, with the window that is meant where a phrase has no `#`."""
     for measure in catalogue().values():

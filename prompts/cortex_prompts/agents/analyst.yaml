@@ -1,4 +1,4 @@
-description: Reads one stock's chart, and runs comparisons, screens, backtests, alerts and orders.
+description: Reads one stock's chart and company figures, and runs comparisons, screens, backtests, alerts and orders.
 domain: investing
 in_steps:
   tools: [query, backtest, holdings, analysis, performance]

@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from cortex_contracts.screens import MOST_MATCHES, NewAlert, Screen, ScreenResult
-from cortex_market.measures import bar_measures, catalogue
+from cortex_market.measures import catalogue, offered_measures
 from cortex_ui import downloads, inputs, layout, plots
 from cortex_ui.typed import Typed
 from cortex_ui.visit import Visit, explained
@@ -57,7 +57,7 @@ def rule_help(say: Words) -> None:
 
 def _measures(say: Words) -> dict[str, str]:
     """The names of those that a rule may use, by how each is written with its usual window."""
-    return {catalogue()[each].written(): catalogue()[each].name(say.language) for each in bar_measures()}
+    return {catalogue()[each].written(): catalogue()[each].name(say.language) for each in offered_measures()}
 
 
 def _fields(say: Words) -> tuple[dict[str, Any], Typed]:

@@ -252,6 +252,8 @@ screener:
     crosses_above(kd_k, kd_d) and crosses_below(close, ma_60) hold on the day of the cross.
     close[1] is the day before. highest(close, 20), lowest(low, 20) and return_20 look back 20 bars.
     Averages, RSI, ATR, returns, highs and lows take any window, as in ma_200 or rsi_9.
+    A figure from a company's statements takes a span: eps_quarter, eps_ttm, eps_year, and in Taiwan revenue_month.
+    earlier(eps_quarter, 4) is four reports back, and running(revenue_growth_month > 20, 3) holds for three reports in a row.
 preset:
   uptrend: Uptrend
   oversold: Oversold
@@ -617,7 +619,7 @@ records:
   erase_confirm: Erase them for good
   erased: These records are erased.
 agent:
-  analyst: Reads one stock's chart, and runs comparisons, screens, backtests, alerts and orders.
+  analyst: Reads one stock's chart and company figures, and runs comparisons, screens, backtests, alerts and orders.
   communications: E-mails reports and puts ex-dividend dates on your calendar, once you have confirmed.
   research: Answers open questions that need several look-ups, such as news on your holdings, the web or your files.
 typed:

@@ -252,6 +252,8 @@ screener:
     crosses_above(kd_k, kd_d) e crosses_below(close, ma_60) valem no dia do cruzamento.
     close[1] é o dia anterior. highest(close, 20), lowest(low, 20) e return_20 olham 20 barras para trás.
     Médias, IFR, ATR, retornos, máximas e mínimas aceitam qualquer janela, como em ma_200 ou rsi_9.
+    Um número do balanço leva o seu período: eps_quarter, eps_ttm, eps_year e, em Taiwan, revenue_month.
+    earlier(eps_quarter, 4) volta quatro relatórios, e running(revenue_growth_month > 20, 3) vale por três relatórios seguidos.
 preset:
   uptrend: Tendência de alta
   oversold: Sobrevendidas
@@ -617,7 +619,7 @@ records:
   erase_confirm: Apagá-los para sempre
   erased: Estes registros foram apagados.
 agent:
-  analyst: Lê o gráfico de uma ação e faz comparações, filtros, backtests, alertas e ordens.
+  analyst: Lê o gráfico e os números da empresa e faz comparações, filtros, backtests, alertas e ordens.
   communications: Envia relatórios por e-mail e põe datas ex-dividendo no seu calendário, depois que você confirma.
   research: Responde a perguntas abertas que pedem várias consultas, como notícias da sua carteira, a web ou seus arquivos.
 typed:

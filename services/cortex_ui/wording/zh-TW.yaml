@@ -252,6 +252,8 @@ screener:
     crosses_above(kd_k, kd_d) 與 crosses_below(close, ma_60) 只在交叉當天成立。
     close[1] 是前一天；highest(close, 20)、lowest(low, 20) 與 return_20 回看 20 根 K 棒。
     均線、RSI、ATR、漲跌幅與高低點可用任何天數，例如 ma_200、rsi_9。
+    財報數字可加上期間：eps_quarter（單季）、eps_ttm（近四季）、eps_year（全年），台股另有 revenue_month（單月）。
+    earlier(eps_quarter, 4) 是四期之前；running(revenue_growth_month > 20, 3) 表示連續三期成立。
 preset:
   uptrend: 多頭趨勢
   oversold: 超賣
@@ -617,7 +619,7 @@ records:
   erase_confirm: 永久刪除這些紀錄
   erased: 這些紀錄已刪除。
 agent:
-  analyst: 解讀個股線圖，並處理比較、選股、回測、警示與委託。
+  analyst: 解讀個股線圖與公司數據，並處理比較、選股、回測、警示與委託。
   communications: 經你確認後，寄出報告，或把除息日加入行事曆。
   research: 回答需要多次查詢的問題，例如持股的新聞、網路資料或你的檔案。
 typed:

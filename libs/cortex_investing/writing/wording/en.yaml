@@ -498,7 +498,7 @@ unavailable:
   long_message: That message is too long for me to be sure which figure you want. Ask for it in at most 600 characters.
   intraday: I have one bar a day (open, high, low, close and volume), so I cannot tell what happened at a time of day or in part of a session.
   extended_hours: I have no pre-market or after-hours prices, only those of the regular session.
-  derivatives: I have no data on options, futures or warrants, only daily prices of stocks, funds and indices.
+  derivatives: I have no data on options, futures or warrants, only on stocks, funds and indices.
   other_currency: I have no exchange rate for that currency. I give each stock in its own, and do not convert to another.
   forecast: I do not forecast prices. I can tell you what has happened so far.
   valuation: I have P/E, P/B, P/S, yield and market value, but not that measure, and I estimate no fair value.

@@ -511,7 +511,7 @@ unavailable:
   long_message: A mensagem é longa demais para eu ter certeza de qual número você quer. Pergunte em até 600 caracteres.
   intraday: Tenho uma barra por dia (abertura, máxima, mínima, fechamento e volume), então não sei o que houve em um horário ou em parte do pregão.
   extended_hours: Não tenho preços de pré-mercado nem de after-market, só os do pregão regular.
-  derivatives: Não tenho dados de opções, futuros ou warrants, só preços diários de ações, fundos e índices.
+  derivatives: Não tenho dados de opções, futuros ou warrants, só de ações, fundos e índices.
   other_currency: Não tenho a taxa de câmbio dessa moeda. Informo cada ativo na sua própria, e não converto para outra.
   forecast: Não faço previsão de preços. Posso dizer o que aconteceu até agora.
   valuation: Tenho P/L, P/VP, P/Receita, dividend yield e valor de mercado, mas não essa medida, e não estimo preço justo.

@@ -49,7 +49,8 @@ def draw_figures(chart: Chart) -> bytes:
     {"line": _lines, "columns": _columns, "ranking": _ranking}[chart.kind](axes, chart)
     values = axes.xaxis if chart.kind == "ranking" else axes.yaxis
     plain = StrMethodFormatter("{x:,.10g}" + "%" * (chart.unit == "percent"))
-    values.set_major_formatter(EngFormatter(sep="") if chart.unit == "shares" else plain)
+    is_large = any(abs(value) >= 1e7 for points in chart.series.values() for value in points.values())
+    values.set_major_formatter(EngFormatter(sep="") if chart.unit == "shares" or is_large else plain)
     values.grid(alpha=0.2)
     axes.spines[["top", "right"]].set_visible(False)
     if chart.kind != "ranking":
