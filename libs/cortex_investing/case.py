@@ -52,9 +52,12 @@ class StockCase:
 
     async def review(self, text: str, names: Sequence[str], /) -> Review:
         own, cited = self.written_by_rules()
-        claims = cited if text == own else await self._checker.claims(text)
+        claims = cited if text == own else await self._claims_in(text)
         findings = (finding for name in names for finding in criteria.findings(name, text, claims, self.say))
         return Review(tuple(claims), tuple(findings))
+
+    async def _claims_in(self, text: str) -> Sequence[Claim]:
+        return await self._checker.claims(text)
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
         return sentences_of(text)

@@ -11,7 +11,8 @@ from cortex_investing.analyst.words import say
 from cortex_investing.analyst.writer import write_verdict
 from cortex_investing.case import StockCase
 from cortex_investing.citing import shifted
-from cortex_investing.opening import AskedCase, open_stock
+from cortex_investing.opening import AskedCase, open_stock, read_business
+from cortex_investing.questions.topics import asks_of_the_business
 from cortex_investing.reports.comparisons import write_comparison
 from cortex_investing.reports.report import Report
 
@@ -32,6 +33,9 @@ async def answer_several(question: str, reading: Reading, ask: Ask) -> Reply:
 async def _verdicts(question: str, reading: Reading, ask: Ask, compared: Reply | None) -> Reply:
     language, symbols = reading.language, reading.symbols[:MOST_VERDICTS]
     cases = await asyncio.gather(*(open_stock(symbol, question, reading, ask) for symbol in symbols))
+    wanted = [each.say.facts.stock.symbol for each in cases if isinstance(each, StockCase)]
+    wanted = wanted if asks_of_the_business(reading.topics) else []
+    businesses = dict(zip(wanted, await asyncio.gather(*(read_business(s, reading, ask) for s in wanted)), strict=True))
     dates = [case.as_of for case in cases if isinstance(case, StockCase)]
     text = max((case.preface for case in cases if isinstance(case, AskedCase)), key=len, default="")
     text += "" if compared or len(dates) < len(cases) else say(language, "reply.several") + "\n\n"
@@ -47,6 +51,9 @@ async def _verdicts(question: str, reading: Reading, ask: Ask, compared: Reply |
         if isinstance(case, Reply):
             add(case.text + "\n\n")
             continue
+        if business := businesses.get(case.say.facts.stock.symbol):
+            add(business.text + "\n", business.claims)
+            facts += [claim.fact for claim in business.claims if claim.fact]
         verdict, cited = case.say.cited(lambda say: write_verdict(say, reading.topics))
         add(verdict + "\n", cited)
         facts += case.facts(cited)

@@ -9,7 +9,7 @@ from cortex_contracts.answers import Claim, Finding, Reading, Strategy
 from cortex_investing.analyst.words import Words
 from cortex_investing.facts import FLOWS
 from cortex_investing.questions.language import language_of
-from cortex_investing.questions.topics import weighs_a_trade
+from cortex_investing.questions.topics import BEYOND_DATA, weighs_a_trade
 
 CLAIMS, LANGUAGE, NO_LINKS = MANDATORY = domain.MANDATORY
 _LEADS_WITH, _COVERS = "leads_with:", "covers:"
@@ -28,7 +28,7 @@ _FIELD = re.compile(r"\w+_\w+|volume")
 def plan(reading: Reading) -> Strategy:
     """A pointed question must be answered first; an open one must be answered in full."""
     leads = dict.fromkeys(field for topic in reading.topics[:1] if _FIELD.fullmatch(field := _LEADS.get(topic, topic)))
-    leads.pop("beyond_prices", None)
+    leads.pop(BEYOND_DATA, None)
     deciding = weighs_a_trade(reading.topics)
     aspects = () if leads else ("trend", "levels") if deciding else tuple(_ASPECTS)
     own = (*(_LEADS_WITH + field for field in leads), *(_COVERS + aspect for aspect in aspects))
@@ -37,7 +37,7 @@ def plan(reading: Reading) -> Strategy:
         *(f"The first paragraph answers the question, citing {{{{{field}}}}}." for field in leads),
         *(["Say what the chart favours and the level at which that would be wrong."] if deciding else []),
         *(["Say where trend, momentum and volume disagree."] if not leads else []),
-        *(["Only prices and volume are known; say so."] if "beyond_prices" in reading.topics else []),
+        *(["No news or opinion is known; say so, and name no cause."] if BEYOND_DATA in reading.topics else []),
     ]
     return Strategy(verify_criteria=own, reflect_focus=focus, refine_priority=(*MANDATORY, *own))
 

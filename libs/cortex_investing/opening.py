@@ -1,15 +1,18 @@
 """From a question that has been read to its case, or to the reason why there is none."""
 
+import asyncio
 import datetime as dt
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from cortex_agents.domain import Reply
-from cortex_contracts.answers import Claim, Fact, Reading, Verification
+from cortex_agents.domain import CLAIMS, Reply, Review
+from cortex_contracts.answers import Claim, Fact, Finding, Reading, Verification
 from cortex_contracts.base import Language
 from cortex_contracts.errors import Refusal
 from cortex_contracts.prices import NoHistory
-from cortex_contracts.queries import Ask, GetEvidence, GetHistory
+from cortex_contracts.queries import Ask, GetEvidence, GetHistory, RunSelects
+from cortex_investing.analyst.business import Business, selects_for, write_business, write_unread
 from cortex_investing.analyst.chart import Chart
 from cortex_investing.analyst.preface import preface
 from cortex_investing.analyst.words import called, say
@@ -17,30 +20,62 @@ from cortex_investing.case import StockCase
 from cortex_investing.citing import shifted
 from cortex_investing.facts import HISTORY_BARS, INDICATOR_BARS, FactSheet
 from cortex_investing.questions.spelling import symbols_near
-from cortex_investing.questions.topics import NO_SUCH_DAY, OTHER_FIGURE, UNCOVERED
+from cortex_investing.questions.topics import NO_SUCH_DAY, OTHER_FIGURE, UNCOVERED, asks_of_the_business
 from cortex_investing.reports.evidence import evidence_lines
 from cortex_investing.reports.report import Report
 from cortex_market.listing import listing, name_of
-from cortex_market.markets import market_of
+from cortex_market.markets import Market, market_of
 
 
 class AskedCase(StockCase):
-    """Whoever writes, the answer starts with where it departs from the question, and ends with its signals' record."""
+    """Whoever writes, code adds where the answer departs from the question, the business, and its signals' record."""
 
     def __init__(self, facts: FactSheet, question: str, reading: Reading, asked_for: dt.date, ask: Ask) -> None:
         super().__init__(facts, question, reading, asked_for, ask)
         self.preface = preface(reading, asked_for, facts.as_of)
+        self.business = Business()
         self.evidence, self.evidence_claims = "", list[Claim]()
 
     def brief(self) -> str:
-        return super().brief() + (f"\nYour text will follow these words: {self.preface}" if self.preface else "")
+        lines = [super().brief(), f"Your text will follow these words: {self.preface}" if self.preface else ""]
+        if self.business.text:
+            place = "before" if self.business.leads else "after"
+            lines += [f"Code puts this paragraph {place} your text, so write only of the chart: {self.business.text}"]
+        return "\n".join(filter(None, lines))
 
     def render(self, draft: str) -> str:
-        return self.preface + super().render(draft).removeprefix(self.preface)
+        """A draft that is refined may repeat what code added to the last."""
+        return self._around(self._within(super().render(draft)), ())[0]
 
     def written_by_rules(self) -> tuple[str, tuple[Claim, ...]]:
-        text, claims = super().written_by_rules()
-        return self.preface + text, shifted(claims, len(self.preface))
+        return self._around(*super().written_by_rules())
+
+    async def review(self, text: str, names: Sequence[str], /) -> Review:
+        review = await super().review(text, names)
+        if self.business.claims and len(review.claims) == len(self.business.claims):  # code's figures vouch for no text
+            uncited = Finding(criterion=CLAIMS, detail="Your own text cites no fact.")
+            return replace(review, findings=(*review.findings, uncited))
+        return review
+
+    async def _claims_in(self, text: str) -> Sequence[Claim]:
+        """The business comes with its claims. It is blanked out for the checker, so that the rest keeps its places."""
+        own = self.business.text
+        if not own or own not in text:
+            return await super()._claims_in(text)
+        found = await super()._claims_in(text.replace(own, "\n" * len(own), 1))
+        return sorted([*found, *shifted(self.business.claims, text.index(own))], key=lambda claim: claim.start)
+
+    def _within(self, text: str) -> str:
+        own = self.business.text
+        return text.removeprefix(self.preface).replace(own, "").strip() if own else text.removeprefix(self.preface)
+
+    def _around(self, text: str, claims: tuple[Claim, ...]) -> tuple[str, tuple[Claim, ...]]:
+        parts = [(text, claims), *[(self.business.text, self.business.claims)] * bool(self.business.text)]
+        whole, cited = self.preface, list[Claim]()
+        for words, own in reversed(parts) if self.business.leads else parts:
+            cited += shifted(own, len(whole))
+            whole += words + "\n\n"
+        return whole.removesuffix("\n\n"), tuple(cited)
 
     def closing(self, author: str, verification: Verification) -> str:
         return "\n\n".join(filter(None, (self.evidence, super().closing(author, verification))))
@@ -67,13 +102,48 @@ async def open_case(question: str, reading: Reading, ask: Ask) -> StockCase | Re
         return ask_which(reading.ambiguous, reading.candidates, language)
     if not reading.symbols:
         return Reply(say(language, "reply.no_symbol"), "unknown_symbol")
-    case = await open_stock(reading.symbols[0], question, reading, ask)
-    if isinstance(case, AskedCase) and (signals := Chart(case.say.facts).signals()):
-        with suppress(Refusal):  # the analysis stands without it
-            record = await ask(GetEvidence(symbol=reading.symbols[0], as_of=case.as_of, signals=signals))
-            report = Report(language)
-            case.evidence, case.evidence_claims = report.checked("\n".join(evidence_lines(report, record)))
+    symbol = reading.symbols[0]
+    case = await open_stock(symbol, question, reading, ask)
+    if isinstance(case, AskedCase):
+        case.business, _ = await asyncio.gather(read_business(symbol, reading, ask), _add_evidence(case, ask))
+    elif asks_of_the_business(reading.topics) and market_of(symbol):
+        return _without_prices(await read_business(symbol, reading, ask), language) or case
     return case
+
+
+async def _add_evidence(case: AskedCase, ask: Ask) -> None:
+    if signals := Chart(case.say.facts).signals():
+        with suppress(Refusal):  # the analysis stands without it
+            record = await ask(GetEvidence(symbol=case.say.facts.stock.symbol, as_of=case.as_of, signals=signals))
+            report = Report(case.say.language)
+            case.evidence, case.evidence_claims = report.checked("\n".join(evidence_lines(report, record)))
+
+
+async def read_business(symbol: str, reading: Reading, ask: Ask) -> Business:
+    """From what is stored, with no wait for a download."""
+    market = market_of(symbol)
+    assert market
+    day = _day_asked(reading, market)
+    try:
+        selects = selects_for(symbol, day)
+        results = (await ask(RunSelects(selects=selects, waits=False))).results if selects else ()
+    except Refusal:  # the analysis stands without it
+        return write_unread(symbol, reading.language, reading.topics)
+    return write_business(symbol, day, results, reading.language, reading.topics)
+
+
+def _day_asked(reading: Reading, market: Market) -> dt.date:
+    return min(reading.as_of or dt.date.max, market.today(dt.datetime.now(dt.UTC)))
+
+
+def _without_prices(business: Business, language: Language) -> Reply | None:
+    """What a company reports can be told with no chart."""
+    facts = tuple(claim.fact for claim in business.claims if claim.fact)
+    if not facts:
+        return None
+    closing = say(language, "business.no_chart"), say(language, "closing.by_rules", count=str(len(facts)))
+    text = f"{business.text}\n\n" + "\n".join(closing)
+    return Reply(text, None, max(fact.date for fact in facts), facts, business.claims)
 
 
 def _called(symbol: str, language: Language) -> str:
@@ -89,7 +159,7 @@ def ask_which(words: str, candidates: tuple[str, ...], language: Language) -> Re
     return Reply(say(language, key, words=words, candidates=_listed(candidates, language)), "ambiguous_symbol")
 
 
-async def open_stock(symbol: str, question: str, reading: Reading, ask: Ask) -> StockCase | Reply:
+async def open_stock(symbol: str, question: str, reading: Reading, ask: Ask) -> AskedCase | Reply:
     market = market_of(symbol)
     if market is None:
         return _no_data(symbol, NoHistory(cause="unknown_market"), reading.language)
@@ -97,8 +167,7 @@ async def open_stock(symbol: str, question: str, reading: Reading, ask: Ask) -> 
     history = (await ask(query)).result
     if isinstance(history, NoHistory):
         return _no_data(symbol, history, reading.language)
-    asked_for = min(reading.as_of or dt.date.max, market.today(dt.datetime.now(dt.UTC)))
-    return AskedCase(FactSheet(history, market), question, reading, asked_for, ask)
+    return AskedCase(FactSheet(history, market), question, reading, _day_asked(reading, market), ask)
 
 
 def _no_data(symbol: str, absence: NoHistory, language: Language) -> Reply:

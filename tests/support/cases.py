@@ -63,6 +63,8 @@ class Desk:
             return Symbols(symbols=[symbol for symbol in query.symbols if symbol in self.tables])
         if isinstance(query, RunRequest):
             return self._run(query.request)
+        if isinstance(query, RunSelects) and not query.waits:  # no company data is stored
+            return Results(results=(None,) * len(query.selects))
         if isinstance(query, RunSelects):
             return Results(results=tuple(map(self._of_one_stock, query.selects)))
         symbol = query.symbol

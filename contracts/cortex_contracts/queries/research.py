@@ -44,6 +44,8 @@ class RunSelects(Query[Results]):
     subject, reply, served_by, timeout = "market.many_figures", Results, "indicator-pipeline", 60
 
     selects: tuple[Select, ...] = Field(max_length=MOST_SELECTS)
+    waits: bool = True
+    """Whether to wait for downloads. If not, a query of company data of which nothing is stored has no result."""
 
 
 class RunScreen(Query[ScreenResult]):

@@ -72,8 +72,12 @@ class Words:
         return self("form.level", label=self.label(field), value=self.figure(field))
 
     def paragraph(self, *sentences: str) -> str:
-        text = self("form.space").join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
-        return text if self.language != "zh-TW" else _spaced(text)
+        return paragraph(self.language, *sentences)
+
+
+def paragraph(language: Language, *sentences: str) -> str:
+    text = say(language, "form.space").join(sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
+    return text if language != "zh-TW" else _spaced(text)
 
 
 def _spaced(text: str) -> str:

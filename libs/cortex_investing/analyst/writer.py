@@ -8,7 +8,7 @@ from cortex_investing.analyst.crosses import KD, pairs_meant, write_crosses
 from cortex_investing.analyst.sections import SIDE_NAMES
 from cortex_investing.analyst.words import Words
 from cortex_investing.facts import FLOWS, is_price_level
-from cortex_investing.questions.topics import DECISIONS, REASONS, weighs_a_trade
+from cortex_investing.questions.topics import BEYOND_DATA, DECISIONS, OF_THE_BUSINESS, REASONS, weighs_a_trade
 
 Finding = Callable[[Chart, Words], str]
 MOST_TOPICS = 3
@@ -81,8 +81,8 @@ def write_verdict(say: Words, topics: Sequence[str]) -> str:
 
 
 def _questions(topics: Sequence[str]) -> list[str]:
-    """The topics that each need an answer."""
-    return [topic for topic in topics if topic != REASONS][:MOST_TOPICS]
+    """The topics that each need an answer from the chart."""
+    return [topic for topic in topics if topic not in (REASONS, *OF_THE_BUSINESS)][:MOST_TOPICS]
 
 
 def _answers(topics: Sequence[str], chart: Chart, say: Words) -> Iterator[str]:
@@ -101,7 +101,7 @@ def _answer(topic: str, chart: Chart, say: Words) -> str:
         return _zone_answer(topic, chart, say)
     if topic in DECISIONS:
         return say(f"{topic}.{chart.stance}")
-    if topic in ("beyond_prices", "forecast"):
+    if topic in (BEYOND_DATA, "forecast"):
         return say(f"verdict.{topic}")
     if topic in _FINDING_ON and (finding := _FINDING_ON[topic](chart, say)):
         return finding

@@ -11,7 +11,7 @@ from cortex_investing.facts import is_price_level
 from cortex_investing.questions.subject import Subject
 from cortex_investing.questions.times import When
 from cortex_investing.questions.tokens import Token, beside
-from cortex_investing.questions.topics import DECISIONS, is_about_markets, is_technical
+from cortex_investing.questions.topics import BEYOND_DATA, DECISIONS, OF_THE_BUSINESS, is_about_markets, is_technical
 from cortex_investing.questions.views import Clause, question_in
 from cortex_market.listing import kind_of
 from cortex_market.markets import is_index
@@ -133,7 +133,7 @@ def _asks_for_a_list(question: Question) -> bool:
 def _is_general(question: Question) -> bool:
     """About a term, and not about a stock."""
     has_term = is_technical(question.tokens) or question.has("backtest", "portfolio", "order")
-    has_term = has_term or not question.topics.isdisjoint(("beyond_prices", "short", "sell"))
+    has_term = has_term or not question.topics.isdisjoint((BEYOND_DATA, *OF_THE_BUSINESS, "short", "sell"))
     return has_term and not question.symbols and not (question.refers_back and _is_about_it(question))
 
 

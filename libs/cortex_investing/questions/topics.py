@@ -14,8 +14,11 @@ PRICE, EXTREME = "price", "extreme"
 """Words for a price, a move or a record. They show what a message is about, but an analysis has no part on them."""
 UNCOVERED = ("other-bars", "other-measure")
 """A question for a view on these is declined."""
+FUNDAMENTALS, VALUATION = OF_THE_BUSINESS = ("fundamentals", "valuation")
+BEYOND_DATA = "beyond_prices"
+"""News, and whatever else neither prices nor reports show."""
 
-_EVERYDAY = (PRICE, "other-bars", "forecast", "beyond_prices")
+_EVERYDAY = (PRICE, "other-bars", "forecast", BEYOND_DATA, *OF_THE_BUSINESS)
 _OSCILLATORS = ("rsi_", "kd_", "macd_", "bb_")
 
 
@@ -33,13 +36,17 @@ def weighs_a_trade(topics: Sequence[str]) -> bool:
     return any(topic in ("buy", "sell", BUY_OR_SELL) for topic in topics)
 
 
+def asks_of_the_business(topics: Sequence[str]) -> bool:
+    return any(topic in OF_THE_BUSINESS for topic in topics)
+
+
 def topics_of(tokens: list[Token]) -> tuple[str, ...]:
     """In the order asked."""
     decision = _decision(tokens)
     asked = [decision if topic in DECISIONS else topic for topic in _asked(tokens)]
     topics = [topic for topic in asked if topic and topic not in (PRICE, EXTREME, *UNCOVERED)]
     if not topics and any(token.has("why") for token in tokens):
-        return ("beyond_prices",)  # why a price moved
+        return (BEYOND_DATA,)  # why a price moved
     return tuple(dict.fromkeys(topics))
 
 

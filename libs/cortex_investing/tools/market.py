@@ -19,7 +19,7 @@ from cortex_contracts.portfolios import Portfolio, holdings_in
 from cortex_contracts.prices import History
 from cortex_contracts.screens import Bars, RuleText, Screen
 from cortex_investing.expression_guide import MEASURES
-from cortex_investing.opening import open_stock
+from cortex_investing.opening import open_stock, read_business
 from cortex_investing.orders.describing import stock_called
 from cortex_investing.reports.backtests import write_backtest
 from cortex_investing.reports.breaks import break_lines, describe_break
@@ -89,11 +89,12 @@ async def watchlist(_: Arguments, context: Context) -> Result:
 
 @tool()
 async def analysis(stock: Stock, context: Context) -> Result:
-    """One stock's technical analysis: trend, momentum, volume and levels."""
+    """One stock's analysis: trend, momentum, volume, levels, and its latest results and valuation."""
     reading = Reading(intent="analyze", language=context.language, as_of=context.as_of)
     case = await open_stock(known_symbol(stock.symbol), "", reading, context.ask)
     if isinstance(case, Reply):
         raise Refusal("not_found", case.text)
+    case.business = await read_business(case.say.facts.stock.symbol, reading, context.ask)
     text, claims = case.written_by_rules()
     return result_of(
         Reply(f"{text}\n\n{case.provenance()}", None, case.as_of, claims=claims),

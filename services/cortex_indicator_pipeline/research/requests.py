@@ -16,7 +16,8 @@ from cortex_contracts.queries import RunRequest, RunSelects
 from cortex_contracts.queries.research import Results
 from cortex_contracts.screens import Scope
 from cortex_contracts.selects import Invest, Result, Select
-from cortex_indicator_pipeline.company.fetching import fetch_missing
+from cortex_indicator_pipeline.company.fetching import fetch_missing, items_in
+from cortex_indicator_pipeline.research.at_hand import at_hand
 from cortex_indicator_pipeline.research.reported import from_reports
 from cortex_indicator_pipeline.research.stocks import MOST_REFRESHED, Research, filter_for, symbols_of
 from cortex_indicator_pipeline.store.breaks import BREAK
@@ -70,7 +71,8 @@ async def run_selects(research: Research, query: RunSelects) -> Results:
         by_stock[plan.select.symbols, plan.select.known_by].append(plan)
     results: dict[Select, Result] = {}
     for own in by_stock.values():
-        results |= await _of_one_stock(research, own)
+        if wanted := own if query.waits else await at_hand(research, own):
+            results |= await _of_one_stock(replace(research, waits=query.waits), wanted)
     return Results(results=tuple(results.get(asked) for asked in query.selects))
 
 
@@ -105,8 +107,8 @@ async def _select(research: Research, asked: Select) -> Result:
     plan, known_by = await asyncio.to_thread(plan_of, asked), _known_by(asked, asked.known_by)
     ways, held = await asyncio.to_thread(ways_to_read, plan), filter(None, map(company_column, plan.needs))
     kinds = {each.kind for each in held if each.kind} | {kind for way in ways for kind in way.kinds}
-    if kinds and 0 < len(asked.symbols) <= MOST_REFRESHED:
-        await fetch_missing(research.runtime, symbols_of(asked), kinds)
+    if research.waits and kinds and 0 < len(asked.symbols) <= MOST_REFRESHED:
+        await fetch_missing(research.runtime, symbols_of(asked), kinds, items_in(plan.needs))
     if ways and not ways[0].needs_prices:
         return await from_reports(research, plan, ways, known_by)
     results = [await _from_prices(research, plan, known_by)]
@@ -163,7 +165,8 @@ def _known_by(scope: Scope, asked: dt.date | None) -> dt.date:
 async def _choose(research: Research, scope: Scope, known_by: dt.date, extent: Extent) -> _Chosen:
     database, named, fits = research.runtime.database, symbols_of(scope), filter_for(scope)
     others = {written: known_symbol(written) for written in extent.others}
-    await research.refresh(dict.fromkeys((*named, *others.values())), known_by)
+    if research.waits:
+        await research.refresh(dict.fromkeys((*named, *others.values())), known_by)
     stocks = await _described(database, await research.within(scope), known_by)
     by_code = {code_of(stock.symbol): stock for stock in stocks}
     in_order = [by_code[code] for code in dict.fromkeys(map(code_of, named)) if code in by_code] if named else stocks

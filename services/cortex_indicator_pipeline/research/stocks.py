@@ -31,6 +31,8 @@ class Research:
 
     runtime: Runtime
     get_history: Callable[[GetHistory], Awaitable[HistoryReply]]
+    waits: bool = True
+    """Whether what is missing is downloaded first."""
     _admitted: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_LONG_QUERIES))
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
 

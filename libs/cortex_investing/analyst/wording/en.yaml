@@ -33,6 +33,8 @@ label:
   atr_pct: ATR, as a share of the price
   stop: the stop
 title:
+  business: "Business and valuation: "
+  fund: "Payouts: "
   flows: "Institutions: "
   trend: "Trend: "
   momentum: "Momentum: "
@@ -50,7 +52,7 @@ verdict:
   value: "{label} is {value}."
   no_value: the stored history gives no value for what you asked.
   broken: I can give no figure for that, because the stored prices have a discontinuity, which is named at the end.
-  beyond_prices: I read only prices and volume, not fundamentals or news; /research finds headlines. Here is the chart.
+  beyond_prices: prices and company reports do not show that, and this analysis reads no news; /research finds headlines. Here is the chart.
   forecast: nobody can tell where it will go. Here is what the chart shows so far.
   reasons: these are the reasons.
   short_risk: a short sale can lose more than was put in.
@@ -192,6 +194,37 @@ limit:
 break:
   hole: "{symbol} has no prices from {date} until {resumes_on}, so no figure spans that hole. To mend it, import the missing days, or run `cortex sync {symbol}`."
   jump: "{symbol} moved {move} on {date}, which no split, dividend or capital change on record explains, so no figure spans that day. To mend it, import a file with that day's Symbol, Date, Split and Dividend, or run `cortex sync`."
+business:
+  period:
+    month: in {month}
+    quarter: in the quarter to {date}
+    ytd: in its year up to {date}
+    year: in the year to {date}
+    ttm: in the four quarters to {date}
+  revenue: revenue {period} was {revenue}.
+  revenue_and_growth: revenue {period} was {revenue}, {growth} on the year.
+  margin: the net margin {period} was {margin}.
+  eps: EPS {period} was {eps}.
+  margin_and_eps: the net margin {period} was {margin}, and EPS was {eps}.
+  pe: the P/E was {pe} on {date}.
+  place:
+    low: That is low for this stock, with a three-year P/E percentile of {percentile}.
+    usual: That is usual for this stock, with a three-year P/E percentile of {percentile}.
+    high: That is high for this stock, with a three-year P/E percentile of {percentile}.
+  no_pe: it has no P/E, because it made a loss over the past year.
+  yield: the dividend yield was {rate} on {date}.
+  no_fair_value: I estimate no fair value.
+  next_earnings: It reports earnings on {date}.
+  next_earnings_estimated: It is expected to report earnings around {date}, which is an estimate.
+  next_revenue: Its next monthly revenue is due by {date}.
+  next_ex_date: Its next ex-dividend date is {date}.
+  next_ex_date_with_cash: Its next ex-dividend date is {date}, for {cash} a share.
+  missing:
+    reports: no current report on its business is stored; `cortex sync {code}` downloads what has been published.
+    valuation: no current P/E or yield is known, so I have no view on its valuation; `cortex sync {code}` downloads what has been published.
+    fund: a fund or an index reports no revenue or earnings of its own, so I have no view on its business or valuation.
+    unread: its company data could not be read just now, so this is only about the chart.
+  no_chart: No prices are stored for that day, so there is no view of the chart. This is not investment advice.
 closing:
   risk: "Risk: indicators describe past prices and can turn at any time. This is not investment advice."
   source: "{stock}, close of {date}, in {currency}. Source: {source}{basis}."
@@ -205,7 +238,7 @@ closing:
   degraded: A model was passed over ({reason}).
 reply:
   other-bars: An analysis reads daily bars only, so I have no view on that timeframe. I can give a figure on weekly or monthly bars, as in “NVDA weekly RSI”.
-  other-measure: An analysis does not cover that pattern or measure, so I have no view on it. It covers trend, momentum, volume, volatility and levels.
+  other-measure: An analysis does not cover that pattern or measure, so I have no view on it. It covers trend, momentum, volume, volatility, levels, the business and its valuation.
   no-such-day: That date does not exist, so I have no prices for it. Ask again with a real one, such as 2024-05-10.
   did_you_mean: " Did you mean {candidates}?"
   near_symbol: "I know no stock called “{words}”. Did you mean {candidates}? Ask again with its code."
@@ -222,6 +255,6 @@ reply:
   too_many: I have covered the first few; ask about the others separately.
   explain: My knowledge base has nothing on that. I can show an indicator on a real stock; try “what is the RSI of NVDA?”.
   other: >-
-    I answer questions about the charts of Taiwanese and US stocks, and check every figure against the data.
+    I answer questions about Taiwanese and US stocks, their charts and their companies, and check every figure against the data.
     Try “worst day for TSLA last year”, “is NVDA overbought?”,
     “AAPL vs MSFT”, “mag7 above the 200dma” or “backtest a golden cross on SPY”.

@@ -35,6 +35,8 @@ label:
   atr_pct: ATR, em proporção do preço
   stop: stop
 title:
+  business: "Negócio e valuation: "
+  fund: "Proventos: "
   flows: "Institucionais: "
   trend: "Tendência: "
   momentum: "Momento: "
@@ -52,7 +54,7 @@ verdict:
   value: "{label} em {value}."
   no_value: o histórico armazenado não dá um valor para o que você perguntou.
   broken: não posso dar esse número, porque o histórico armazenado tem uma descontinuidade, indicada no fim.
-  beyond_prices: só tenho preços e volume, então não falo de fundamentos ou notícias. Para manchetes, use /research. Segue o gráfico.
+  beyond_prices: preços e balanços não mostram isso, e esta análise não lê notícias. Para manchetes, use /research. Segue o gráfico.
   forecast: ninguém sabe para onde vai. Segue o que o gráfico mostra até aqui.
   reasons: os motivos são estes.
   short_risk: a venda a descoberto pode perder mais do que o valor aplicado.
@@ -194,6 +196,37 @@ limit:
 break:
   hole: "{symbol} não tem preços de {date} até {resumes_on}, e nenhum número atravessa essa lacuna. Para corrigir, importe os dias que faltam ou rode `cortex sync {symbol}`."
   jump: "{symbol} variou {move} em {date}, o que nenhum desdobramento, provento ou redução de capital registrado explica, e nenhum número atravessa esse dia. Para corrigir, importe um arquivo com Symbol, Date, Split e Dividend desse dia, ou rode `cortex sync`."
+business:
+  period:
+    month: em {month}
+    quarter: no trimestre até {date}
+    ytd: no acumulado do ano até {date}
+    year: no ano até {date}
+    ttm: nos quatro trimestres até {date}
+  revenue: a receita {period} foi de {revenue}.
+  revenue_and_growth: a receita {period} foi de {revenue}, {growth} em um ano.
+  margin: a margem líquida {period} foi de {margin}.
+  eps: o lucro por ação {period} foi de {eps}.
+  margin_and_eps: a margem líquida {period} foi de {margin}, e o lucro por ação foi de {eps}.
+  pe: o P/L era de {pe} em {date}.
+  place:
+    low: Isso é baixo para esta ação, com percentil do P/L de {percentile} em três anos.
+    usual: Isso é o usual para esta ação, com percentil do P/L de {percentile} em três anos.
+    high: Isso é alto para esta ação, com percentil do P/L de {percentile} em três anos.
+  no_pe: não há P/L, porque a empresa teve prejuízo no último ano.
+  yield: o dividend yield era de {rate} em {date}.
+  no_fair_value: Não estimo um preço justo.
+  next_earnings: Os resultados saem em {date}.
+  next_earnings_estimated: Os resultados são esperados por volta de {date}, o que é uma estimativa.
+  next_revenue: A próxima receita mensal deve sair até {date}.
+  next_ex_date: A próxima data ex é {date}.
+  next_ex_date_with_cash: A próxima data ex é {date}, com {cash} por ação.
+  missing:
+    reports: não há relatório atual da empresa armazenado; `cortex sync {code}` baixa o que foi publicado.
+    valuation: não há P/L nem yield atual conhecido, então não tenho opinião sobre o valuation; `cortex sync {code}` baixa o que foi publicado.
+    fund: um fundo ou índice não divulga receita nem lucro próprios, então não tenho opinião sobre seu negócio ou valuation.
+    unread: não foi possível ler os dados da empresa agora, então falo só do gráfico.
+  no_chart: Não há preços armazenados para esse dia, então não há leitura do gráfico. Isto não é recomendação de investimento.
 closing:
   risk: "Risco: indicadores descrevem preços passados e podem virar a qualquer hora. Isto não é recomendação de investimento."
   source: "{stock}, fechamento de {date}, em {currency}. Fonte: {source}{basis}."
@@ -207,7 +240,7 @@ closing:
   degraded: Um modelo foi deixado de lado ({reason}).
 reply:
   other-bars: A análise lê só o gráfico diário, então não tenho opinião sobre esse tempo gráfico. Posso dar um número semanal ou mensal, como em “IFR semanal da NVDA”.
-  other-measure: A análise não cobre esse padrão ou medida, então não tenho opinião sobre isso. Ela cobre tendência, momento, volume, volatilidade e níveis.
+  other-measure: A análise não cobre esse padrão ou medida, então não tenho opinião sobre isso. Ela cobre tendência, momento, volume, volatilidade, níveis, o negócio e o valuation.
   no-such-day: Essa data não existe, então não há preços para ela. Pergunte de novo com uma data real, como 2024-05-10.
   did_you_mean: " Você quis dizer {candidates}?"
   near_symbol: "Não conheço nenhuma ação chamada “{words}”. Você quis dizer {candidates}? Pergunte de novo com o código."
@@ -224,5 +257,5 @@ reply:
   too_many: Tratei só das primeiras; pergunte pelas outras em separado.
   explain: Minha base de conhecimento não trata disso. Posso mostrar um indicador em uma ação real; tente “qual o IFR da NVDA?”.
   other: >-
-    Respondo sobre os gráficos de ações de Taiwan e dos EUA, e confiro cada número com os dados.
+    Respondo sobre ações de Taiwan e dos EUA, seus gráficos e suas empresas, e confiro cada número com os dados.
     Tente “a NVDA está sobrecomprada?”, “AAPL ou MSFT?”, “quais ações estão sobrevendidas?” ou “backtest de MACD no SPY”.

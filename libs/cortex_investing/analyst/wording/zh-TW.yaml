@@ -39,6 +39,8 @@ label:
   atr_pct: ATR（占股價比例）
   stop: 停損價
 title:
+  business: 基本面與估值：
+  fund: 配息：
   flows: 法人籌碼：
   trend: 趨勢：
   momentum: 動能：
@@ -56,7 +58,7 @@ verdict:
   value: "{label}為 {value}。"
   no_value: 現有的歷史資料算不出你問的數值。
   broken: 資料有斷點，算不出你問的數值，詳見文末。
-  beyond_prices: 我只有價量資料，無法回答基本面或消息面（新聞請用 /research 查詢），這裡只看技術面。
+  beyond_prices: 股價與財報看不出這一點，這份分析也不讀新聞（請用 /research 查詢），以下是技術面。
   forecast: 沒有人能預知後續漲跌，這裡只說明線型現況。
   reasons: 理由如下。
   short_risk: 放空的損失可能大於本金。
@@ -196,6 +198,37 @@ limit:
 break:
   hole: "{symbol} 從 {date} 到 {resumes_on} 之前沒有價格，任何數字都不跨過這段缺口。請匯入缺少的日期，或執行 `cortex sync {symbol}`。"
   jump: "{symbol} 在 {date} 變動 {move}，應是沒有紀錄的除權息、分割或減資，任何數字都不跨過該日。請匯入載明該日 Symbol、Date、Split、Dividend 的檔案，或執行 `cortex sync`。"
+business:
+  period:
+    month: "{month}"
+    quarter: 截至 {date} 的單季
+    ytd: 截至 {date} 的年度累計
+    year: 截至 {date} 的全年
+    ttm: 截至 {date} 的近四季
+  revenue: "{period}營收為 {revenue}。"
+  revenue_and_growth: "{period}營收為 {revenue}，年增率 {growth}。"
+  margin: "{period}淨利率為 {margin}。"
+  eps: "{period}每股盈餘為 {eps}。"
+  margin_and_eps: "{period}淨利率為 {margin}，每股盈餘為 {eps}。"
+  pe: "{date} 的本益比為 {pe} 倍。"
+  place:
+    low: 近三年本益比位階為 {percentile}，相對自身歷史偏低。
+    usual: 近三年本益比位階為 {percentile}，在自身歷史的常見區間。
+    high: 近三年本益比位階為 {percentile}，相對自身歷史偏高。
+  no_pe: 近一年處於虧損，所以沒有本益比。
+  yield: "{date} 的殖利率為 {rate}。"
+  no_fair_value: 我不估算合理價。
+  next_earnings: 將於 {date} 公布財報。
+  next_earnings_estimated: 預估在 {date} 前後公布財報，日期尚未確定。
+  next_revenue: 下次月營收最晚應於 {date} 公告。
+  next_ex_date: 下次除權息日是 {date}。
+  next_ex_date_with_cash: 下次除權息日是 {date}，每股配發 {cash}。
+  missing:
+    reports: 沒有近期的營收或財報資料，可用 `cortex sync {code}` 下載已公布的資料。
+    valuation: 沒有近期的本益比或殖利率資料，所以我對估值沒有看法，可用 `cortex sync {code}` 下載已公布的資料。
+    fund: 基金或指數沒有自己的營收與獲利，所以我對它的基本面與估值沒有看法。
+    unread: 目前讀不到公司資料，以下只看技術面。
+  no_chart: 沒有當時的股價資料，所以不含技術面。以上不構成投資建議。
 closing:
   risk: 風險：技術指標只反映過去的價量，隨時可能反轉；以上不構成投資建議。
   source: "{stock}，{date} 收盤，幣別 {currency}。來源：{source}{basis}。"
@@ -209,7 +242,7 @@ closing:
   degraded: 有模型未被採用（{reason}）。
 reply:
   other-bars: 分析只看日 K 線，所以我對這個週期沒有看法。週 K 或月 K 的數值可以直接問，例如「台積電週KD」。
-  other-measure: 分析不涵蓋你問的型態或指標，所以我對它沒有看法。分析涵蓋的是趨勢、動能、成交量、波動和關鍵價位。
+  other-measure: 分析不涵蓋你問的型態或指標，所以我對它沒有看法。分析涵蓋的是趨勢、動能、成交量、波動、關鍵價位、基本面與估值。
   no-such-day: 這個日期不存在，所以沒有股價。請改用實際的日期再問一次，例如 2024-05-10。
   did_you_mean: 你是不是要問{candidates}？
   near_symbol: 找不到「{words}」。你是不是要問{candidates}？請用代號再問一次。
@@ -225,4 +258,4 @@ reply:
   several: 它們沒有共同的期間可以比較，以下逐檔說明。
   too_many: 這次只列出前幾檔，其餘請分開詢問。
   explain: 知識庫裡沒有這個主題。我可以用實際的股票示範，例如「台積電的 KD」。
-  other: 我能回答台股與美股的技術面問題，每個數字都會與資料核對。試試「分析台積電的技術面」、「長榮跟陽明哪個強」、「找KD黃金交叉的股票」或「回測0050均線交叉」。
+  other: 我能回答台股與美股的技術面與基本面問題，每個數字都會與資料核對。試試「分析台積電的技術面」、「長榮跟陽明哪個強」、「找KD黃金交叉的股票」或「回測0050均線交叉」。

@@ -41,7 +41,9 @@ cues:
     spread, slippage, [stock] split, ex dividend, dollar cost averaging, dca, diversification, ema, sma, ma, wma,
     fibonacci, head and shoulders, double {top|bottom}, doji, gap, oscillator[s], index fund[s], {bull|bear} market,
     odd lot[s], round lot[s], board lot[s], day trading, liquidity, adr, ipo, hedg{e|ing}, position sizing, squeeze, price limit[s], settlement,
-    etfs, t+{1|2}, rsv, vwma, tema, mdd, nav, parabolic sar, trailing stop, short squeeze, bond[s], pattern[s], overfitting, adjusted {close|price|prices}, cagr, kdj, dmi
+    etfs, t+{1|2}, rsv, vwma, tema, mdd, nav, parabolic sar, trailing stop, short squeeze, bond[s], pattern[s], overfitting, adjusted {close|price|prices}, cagr, kdj, dmi,
+    roe, return on equity, [free] cash flow, fcf, debt {to equity|ratio}, p/b, p/s, price to {book|sales|earnings}, book value,
+    payout ratio, earnings per share, short balance, foreign {holding|ownership}, large holders, {attention|disposition} stock[s]
   compare: >-
     compar{e|ed|ing|ison}, vs, versus, against, relative to, side by side, {out|under}perform[s|ed|ing], beat[s|ing],
     {better|worse|stronger|weaker|more|less|safer|cheaper|riskier} than, better buy than, stack[s] up, head to head,
@@ -156,10 +158,9 @@ topics:
     divergence, [max] drawdown, head and shoulders, double {top|bottom}, cup and handle, pattern[s], fibonacci,
     fib[s], elliott, sharpe [ratio], implied volatility, correlat{ed|ion}, seasonality, wedge, {bull|bear} flag,
     triangle
-  beyond_prices: >-
-    earnings, dividend[s], yield, news, fundamental[s], valuation, revenue, eps, p/e, pe [ratio], undervalued,
-    overvalued, market cap, guidance, analyst rating[s], short interest, fair value, balance sheet, insider[s],
-    ceo, option[s]
+  fundamentals: earnings, dividend[s], yield, fundamental[s], fundamentally, financials, revenue, eps, balance sheet
+  valuation: valuation, p/e, pe [ratio], undervalued, overvalued, overpriced, expensive, cheap ?, market cap, fair value, fairly valued
+  beyond_prices: news, guidance, analyst rating[s], short interest, insider[s], ceo, option[s]
   forecast: >-
     will, predict[ion], forecast, tomorrow, next {week|month|year}, [price] target, target price, {going to|gonna}
     {go up|go down|rise|fall|drop|crash|moon|recover}, headed

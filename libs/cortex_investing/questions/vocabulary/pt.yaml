@@ -20,7 +20,9 @@ cues:
   looking: como {está|tá|vai|anda|estão|estava|foi}, {o que|oq} [você|vc] acha, olhada, opinião, {me fala|fala} {da|do|sobre}
   term: >-
     ordem {limitada|a mercado|stop}, venda a descoberto, alavancagem, opções, desdobramento, grupamento, liquidez,
-    day trade, swing trade, preço médio, diversificação, stop gain, mme, mms, lote padrão, fracionário, volatilidade
+    day trade, swing trade, preço médio, diversificação, stop gain, mme, mms, lote padrão, fracionário, volatilidade,
+    margem {bruta|líquida|operacional}, fluxo de caixa [livre], retorno sobre [o] patrimônio, endividamento, p/vp, lpa, payout,
+    valor patrimonial, saldo {vendido|de margem}, participação estrangeira, grandes acionistas, aviso de atenção
   compare: >-
     compar{e|a|ar|ado|ada|ação|ando}, contra, {melhor|pior|mais|menos|mais forte|mais fraca} [do] que, em relação {a|ao},
     frente {a|ao}, qual {das duas|dos dois|delas|deles}, {as duas|os dois}, superou, ganha {da|do}
@@ -97,9 +99,11 @@ topics:
     {no|gráfico|candle|candles} {semanal|mensal|intradiário}, {5|15|30|60} minutos
   other-measure: >-
     divergência, ombro cabeça ombro, {topo|fundo} duplo, correlação, fibonacci
-  beyond_prices: >-
-    lucro[s], dividendo[s], provento[s], notícia[s], fundamento[s], balanço, receita, p/l, valor de mercado,
-    opções
+  fundamentals: lucro[s], dividendo[s], provento[s], fundamento[s], balanço, receita
+  valuation: >-
+    p/l, valor de mercado, valuation, {preço|valor} justo, {sobre|super|sub}{valorizad|avaliad}{a|o},
+    {tá|está} {cara|caro|barata|barato}
+  beyond_prices: notícia[s], opções
   forecast: >-
     vai {subir|cair|bater|chegar|voltar}, previsão, amanhã, [preço] alvo, meta de preço, {semana|mês|ano} que vem,
     próxim{a semana|o mês|o ano}
