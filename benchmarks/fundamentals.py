@@ -89,7 +89,7 @@ async def measure(folder: Path, symbols: int, bars: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--symbols", type=int, default=1707)
-    parser.add_argument("--bars", type=int, default=1700)
+    parser.add_argument("--bars", type=int, default=300)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         uvloop.run(measure(Path(home), options.symbols, options.bars))
