@@ -22,6 +22,9 @@ from tests.support.servers import QUIET, sql
 from tests.support.trading import import_closes, place, terms
 
 FILES = {"prompts/owner.md": "簡短", "mcp.yaml": "", "calendars/owner.ics": "BEGIN", "agents/notes/a.txt": "a"}
+VALUATION = json.dumps(
+    [{"Date": "1150731", "Code": "2330", "Name": "台積電", "PEratio": "20", "DividendYield": "1.5", "PBratio": "6"}]
+).encode()
 
 
 def private_instance(portal, home, stack):
@@ -43,6 +46,7 @@ def test_a_running_private_instance_comes_back_in_a_new_home(portal, tmp_path):
         answer, order = before.client.ask("NVDA 怎麼樣"), place(before.client, "buy 10 NVDA")
         before.client.accept_wording(before.client.ask("NVDA's return in 2023 homeslice").request_id)
         wordings = before.client.wordings()
+        before.client.import_prices(VALUATION, "BWIBBU_ALL.json")
         stock, account = before.client.stock("NVDA"), before.client.account()
 
         assert run("backup", file, CORTEX_HOME=old).returncode == 0
@@ -59,6 +63,7 @@ def test_a_running_private_instance_comes_back_in_a_new_home(portal, tmp_path):
         assert after.key == before.key
         assert (after.client.answer(answer.request_id), after.client.order(order.request_id)) == (answer, order)
         assert (after.client.stock("NVDA"), after.client.wordings()) == (stock, wordings)
+        assert after.client.import_prices(VALUATION, "BWIBBU_ALL.json").reply.added == 0
         assert after.client.account().model_copy(update={"trading": account.trading}) == account
 
 
