@@ -161,11 +161,11 @@ def test_a_view_over_a_period_is_as_of_its_end_and_says_so(ask):
     assert answer.text.startswith("你問的是一段期間，以下是期末當時的線型。")
 
 
-def test_valuation_is_declined(ask):
+def test_valuation_is_not_compared_without_reports(ask):
     answer = ask("Is Apple cheaper than Microsoft?")
 
-    assert (answer.problem, answer.facts, answer.result) == ("unavailable", (), None)
-    assert "valuation" in answer.text
+    assert (answer.problem, answer.facts) == ("no_data", ())
+    assert "P/E" in answer.text
 
 
 def test_last_night_in_taipei_is_the_american_session_that_has_just_ended(cortex):

@@ -52,7 +52,7 @@ verdict:
   value: "{label} is {value}."
   no_value: the stored history gives no value for what you asked.
   broken: I can give no figure for that, because the stored prices have a discontinuity, which is named at the end.
-  beyond_prices: prices and company reports do not show that, and this analysis reads no news; /research finds headlines. Here is the chart.
+  beyond_prices: I cannot tell that from prices or company reports, and I read no news here; /research finds headlines. Here is the chart.
   forecast: nobody can tell where it will go. Here is what the chart shows so far.
   reasons: these are the reasons.
   short_risk: a short sale can lose more than was put in.

@@ -54,7 +54,7 @@ verdict:
   value: "{label} em {value}."
   no_value: o histórico armazenado não dá um valor para o que você perguntou.
   broken: não posso dar esse número, porque o histórico armazenado tem uma descontinuidade, indicada no fim.
-  beyond_prices: preços e balanços não mostram isso, e esta análise não lê notícias. Para manchetes, use /research. Segue o gráfico.
+  beyond_prices: não consigo dizer isso por preços ou balanços, e aqui não falo de notícias. Para manchetes, use /research. Segue o gráfico.
   forecast: ninguém sabe para onde vai. Segue o que o gráfico mostra até aqui.
   reasons: os motivos são estes.
   short_risk: a venda a descoberto pode perder mais do que o valor aplicado.

@@ -58,7 +58,7 @@ verdict:
   value: "{label}為 {value}。"
   no_value: 現有的歷史資料算不出你問的數值。
   broken: 資料有斷點，算不出你問的數值，詳見文末。
-  beyond_prices: 股價與財報看不出這一點，這份分析也不讀新聞（請用 /research 查詢），以下是技術面。
+  beyond_prices: 我無法從股價與財報回答消息面（新聞請用 /research 查詢），以下是技術面。
   forecast: 沒有人能預知後續漲跌，這裡只說明線型現況。
   reasons: 理由如下。
   short_risk: 放空的損失可能大於本金。

@@ -68,7 +68,7 @@ ever:
 # A clause tells what happened, though its words could be read as a question for that figure.
 telling:
   en: "i {bought|sold}, dropped, fell, rose, jumped, popped, tanked, crashed, rallied, lost, gained, closed, hit, {is|it's|are} {at|up|down}, {up|down} again, has, have, had, just, keeps, i've got"
-  zh-TW: "了, 又, {這|那}麼, 很{多|少|高|低}, 十幾{塊|元}, 一直, 大{漲|跌}, 創, 我{想|有}"
+  zh-TW: "了, 又, 要{公布|發布}, {這|那}麼, 很{多|少|高|低}, 十幾{塊|元}, 一直, 大{漲|跌}, 創, 我{想|有}"
   pt: "comprei, vendi, ficou, teve, caiu, subiu, disparou, despencou, fechou, bateu, {tá|está} {na|no|em}, tenho"
 # The question is about the present, whatever time it mentions.
 still:
