@@ -1,0 +1,203 @@
+"""Quarters, years to date, years and trailing years, from one company's statements as they became known."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import groupby
+
+from cortex_market.company.flows import Flow, flow_of
+from cortex_market.company.ledger import PER_SHARE, Ledger
+from cortex_market.company.periods import DAY, QUARTER_DAYS, Period, opening_of, quarters_in, year_and_part
+from cortex_market.company.reports import Report, Span
+
+FLOWS = (
+    "revenue", "gross_profit", "operating_income", "net_income", "eps", "operating_cash_flow", "capex",
+    "dividends_paid",
+)  # fmt: skip
+BALANCES = (
+    "assets", "liabilities", "equity", "cash", "debt", "current_assets", "current_liabilities", "shares_outstanding",
+    "book_value_per_share",
+)  # fmt: skip
+_BASES = {
+    "revenue_year_ago": ("revenue", 4),
+    "net_income_year_ago": ("net_income", 4),
+    "eps_year_ago": ("eps", 4),
+    "revenue_before": ("revenue", 1),
+}
+"""What growth is measured from: an item, so many quarters before."""
+_REACH = 8
+"""A figure is used until the trailing year that ends this many quarters later looks back to it."""
+
+
+@dataclass
+class _Book:
+    """The statements in one currency and one fiscal calendar. Those of another are never added to them."""
+
+    currency: str
+    last_days: dict[int, dt.date] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
+    published: dict[tuple[Span, int], tuple[Report, float]] = field(default_factory=dict)
+    """The latest version of each row, with the ledger's splits at the time."""
+
+    def takes(self, statement: Report, quarter: int) -> bool:
+        nearest = min(self.last_days, key=lambda each: abs(each - quarter))
+        gap = (statement.last_day - self.last_days[nearest]).days - (quarter - nearest) * QUARTER_DAYS
+        return statement.currency == self.currency and abs(gap) < (10 if (quarter - nearest) % 4 == 0 else 30)
+
+
+def derive(statements: Sequence[Report]) -> list[Report]:
+    """A version of a row for each day on which something in it changed, made of what was known by that day."""
+    books: list[_Book] = []
+    rows: list[Report] = []
+    in_order = sorted(statements, key=lambda each: (each.known_on, each.last_day, each.first_day, each.source))
+    for day, known in groupby(in_order, lambda each: each.known_on):
+        by_book: dict[int, list[tuple[Period, Report]]] = {}
+        for statement in known:
+            if period := _period_of(statement):
+                by_book.setdefault(_shelve(books, statement, period), []).append((period, statement))
+        for number, news in by_book.items():
+            rows += _publish(books[number], day, news)
+    return rows
+
+
+def _period_of(statement: Report) -> Period | None:
+    """A statement that does not name its fiscal quarter is of a calendar year."""
+    last, length = statement.last_day, quarters_in(statement.first_day, statement.last_day)
+    if statement.fiscal_year and statement.fiscal_part:
+        quarter = 4 * statement.fiscal_year + statement.fiscal_part
+    elif last.month % 3 == 0 and (last + DAY).day == 1:
+        quarter = 4 * last.year + last.month // 3
+    else:
+        return None
+    return None if length is None else (quarter - length, quarter)
+
+
+def _shelve(books: list[_Book], statement: Report, period: Period) -> int:
+    number = next((n for n, book in enumerate(books) if book.takes(statement, period[1])), len(books))
+    if number == len(books):
+        books.append(_Book(statement.currency))
+    books[number].last_days.setdefault(period[1], statement.last_day)
+    books[number].last_days.setdefault(period[0], statement.first_day - DAY)
+    return number
+
+
+def _publish(book: _Book, day: dt.date, news: Sequence[tuple[Period, Report]]) -> Iterator[Report]:
+    figures = {
+        (item, period if item in FLOWS else (period[1], period[1])): value
+        for period, statement in news
+        for item, value in statement.figures.items()
+        if item in BALANCES or (item in FLOWS and period[0] < period[1])
+    }
+    changed = book.ledger.enter(day, figures)
+    latest = news[-1][1]
+    is_estimate = any(statement.is_estimate for _, statement in news)
+    rows = _Rows(book.ledger)
+    for quarter in sorted({each + later for each in changed for later in range(_REACH + 1)} & book.last_days.keys()):
+        for span, before in _spans(quarter):
+            found = rows.figures(span, (before, quarter))
+            if not found or not (first_day := _first_day(book, before, quarter)):
+                continue
+            row = Report(
+                latest.symbol,
+                span,
+                first_day,
+                book.last_days[quarter],
+                found,
+                book.currency,
+                latest.source,
+                day,
+                is_estimate,
+                *year_and_part(quarter),
+            )
+            if (span, quarter) in book.published and not (
+                row := _revision(book.ledger, row, *book.published[span, quarter])
+            ):
+                continue
+            book.published[span, quarter] = row, book.ledger.splits
+            yield row
+
+
+def _spans(quarter: int) -> Iterator[tuple[Span, int]]:
+    """The rows that end with a quarter, each with the quarter before it begins."""
+    yield "quarter", quarter - 1
+    if (part := year_and_part(quarter)[1]) > 1:
+        yield "year" if part == 4 else "ytd", opening_of(quarter)
+    yield "ttm", quarter - 4
+
+
+def _first_day(book: _Book, before: int, quarter: int) -> dt.date | None:
+    if before in book.last_days:
+        return book.last_days[before] + DAY
+    if any((day + DAY).day != 1 for day in book.last_days.values()):
+        return None  # Its quarters are counted in weeks, and may have 13 or 14.
+    after = book.last_days[quarter] + DAY
+    year, month = divmod(12 * after.year + after.month - 1 - 3 * (quarter - before), 12)
+    return dt.date(year, month + 1, 1)
+
+
+def _revision(ledger: Ledger, row: Report, old: Report, splits_then: float) -> Report | None:
+    """None if nothing changes. What can no longer be worked out, for a restatement of some terms, stays as it was."""
+    split = ledger.splits / splits_then
+    before = {item: _tidy(item, value * split ** PER_SHARE.get(item, 0)) for item, value in old.figures.items()}
+    kept = {item: value for item, value in before.items() if item not in row.figures}
+    for base, (item, _) in _BASES.items():
+        if item in row.figures and abs(row.figures[item] - before.get(item, 0)) > abs(row.figures[item]) / 100:
+            kept.pop(base, None)
+    if old.known_on < ledger.sure_since and kept.keys() & PER_SHARE.keys():
+        return None  # They would be on a stale share basis.
+    figures = kept | dict(row.figures)
+    return None if figures == old.figures else replace(row, first_day=old.first_day, figures=figures)
+
+
+class _Rows:
+    """The rows that the ledger gives on one day."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._flow = cache(self._find_flow)
+        self._balances = cache(self._find_balances)
+
+    def figures(self, span: Span, period: Period) -> dict[str, float]:
+        before, last = period
+        flows = {item: flow for item in FLOWS if (flow := self._flow(item, period))}
+        balances = self._balances(last)
+        # Balances are read from quarters, so the last of a year has a row even where only the year is known.
+        if not flows and not (span == "quarter" and self._is_closed(last)):
+            return {}
+        figures = {item: flow.value for item, flow in flows.items()} | balances
+        for base, (item, back) in _BASES.items():
+            if item in flows and (back == 4 or span == "quarter"):
+                earlier = self._flow(item, (before - back, last - back))
+                if earlier and earlier.compares_with(flows[item]):
+                    figures[base] = earlier.value
+        if span in ("year", "ttm") and (equity := self._ledger.entries["equity"].get((before, before))):
+            figures["equity_year_ago"] = equity.value
+        return {item: _tidy(item, value) for item, value in figures.items()}
+
+    def _is_closed(self, quarter: int) -> bool:
+        """Whether its own statements are known, and not just an opening balance from later ones."""
+        has_flows = any((opening_of(quarter), quarter) in self._ledger.entries[item] for item in FLOWS)
+        return has_flows or bool(self._balances(quarter).keys() - {"equity", "cash"})
+
+    def _find_flow(self, item: str, period: Period) -> Flow | None:
+        return flow_of(self._ledger, item, period)
+
+    def _find_balances(self, quarter: int) -> dict[str, float]:
+        period = quarter, quarter
+        found = {
+            item: entry.value
+            for item in BALANCES
+            if (entry := self._ledger.entries[item].get(period))
+            and (item not in PER_SHARE or self._ledger.is_on_basis(item, period))
+        }
+        if "equity" in found and found.get("shares_outstanding"):
+            found.setdefault("book_value_per_share", found["equity"] / found["shares_outstanding"])
+        return found
+
+
+def _tidy(item: str, value: float) -> float:
+    """Figures for one share are in cents, but for small ones, of which a split would leave too little."""
+    if PER_SHARE.get(item) == -1:
+        return round(value, 2 if abs(value) >= 1 else 4)
+    return float(round(value))
