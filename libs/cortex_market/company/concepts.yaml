@@ -57,6 +57,12 @@ research:
 buybacks:
   - PaymentsForRepurchaseOfCommonStock
   - PaymentsToAcquireOrRedeemEntitysShares
+research:
+  - ResearchAndDevelopmentExpense
+  - ResearchAndDevelopmentExpenseExcludingAcquiredInProcessCost
+buybacks:
+  - PaymentsForRepurchaseOfCommonStock
+  - PaymentsToAcquireOrRedeemEntitysShares
 dividends_paid:
   - PaymentsOfDividendsCommonStock
   - PaymentsOfDividends
@@ -106,6 +112,9 @@ debt:
   - sum: Borrowings
     unless: &bonds [BondsIssued, NoncurrentPortionOfNoncurrentBondsIssued, DebtSecurities, NotesAndDebenturesIssued]
   - {sum: LongtermBorrowings + CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings, unless: *bonds}
+inventory:
+  - InventoryNet
+  - Inventories
 inventory:
   - InventoryNet
   - Inventories

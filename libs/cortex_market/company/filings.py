@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cortex_market.company.concepts import concepts, items_in
+from cortex_market.company.flows import PAYMENTS
 from cortex_market.company.periods import DAY, QUARTER_DAYS, quarters_in, year_and_part
 from cortex_market.company.reports import Report
 
@@ -107,7 +108,9 @@ def _find_items(filing: _Filing) -> None:
     for days, each in by_days.items():
         items = filing.items[days] = items_in(each, used)
         # Some filers tag a payment with the minus sign that it has on the page.
-        items |= {item: abs(items[item]) for item in ("capex", "dividends_paid") if item in items}
+        items |= {item: abs(items[item]) for item in PAYMENTS if item in items}
+        if items.get("eps", 0) * items.get("net_income", 0) < 0:
+            del items["eps"]  # Most often it is tagged with the wrong sign.
 
 
 def _year_end(filing: _Filing, spans: Sequence[Days], before: dt.date | None) -> dt.date | None:
@@ -151,6 +154,8 @@ def _placed(filing: _Filing, lags: Mapping[int, int], closing_days: set[dt.date]
         return
     lag = 4 * lags.get(_closing_month(filing.year_end).month, 0)
     for first, last in sorted(filing.items):
+        if filing.form in _ANNUAL and quarters_in(first, last) in (2, 3):
+            continue  # An annual report has no year to date: this is a quarter with the wrong first day.
         if (quarter := _quarter(last, filing.year_end)) and quarters_in(first, last) in (1, year_and_part(quarter)[1]):
             closing_days.update((first - DAY, last))
             yield (first, last), quarter - lag

@@ -11,7 +11,7 @@ _DOUBT = 0.02
 _STEADY = 0.1
 """How much the number of shares may move while EPS is still added and subtracted."""
 _PRECISE = 0.05
-_PAYMENTS = ("capex", "dividends_paid")
+PAYMENTS = ("capex", "dividends_paid", "buybacks")
 
 Terms = list[tuple[int, Period]]
 """Periods that were filed, each with its sign."""
@@ -31,7 +31,7 @@ def flow_of(ledger: Ledger, item: str, period: Period) -> Flow | None:
     entries = ledger.entries[item]
     for terms in _ways(entries, period) if entries else ():
         flow = _eps(ledger, terms, period) if item == "eps" else _sum(entries, terms)
-        if flow and (flow.value >= 0 or item not in _PAYMENTS):
+        if flow and (flow.value >= 0 or item not in PAYMENTS):
             return flow
     return None
 

@@ -66,8 +66,12 @@ class Ledger:
 
     def is_on_basis(self, item: str, period: Period) -> bool:
         """Whether a figure for one share is on today's basis: a comparative has shown it, or the count is the same."""
-        if self.entries[item][period].seen_on >= self.sure_since:
+        seen_on = self.entries[item][period].seen_on
+        if seen_on >= self.sure_since:
             return True
+        # A comparative is on the basis of the latest period that was filed with it.
+        beside = [each for each, entry in self.entries[item].items() if entry.seen_on == seen_on]
+        period = max(beside, key=lambda each: (each[1], -each[0]))
         newest = max(self.entries["eps"], key=lambda each: (each[1], -each[0]))
         if period[1] >= newest[1]:
             return True

@@ -13,11 +13,11 @@ from cortex_market.company.reports import Report, Span
 
 FLOWS = (
     "revenue", "gross_profit", "operating_income", "net_income", "eps", "operating_cash_flow", "capex",
-    "dividends_paid",
+    "dividends_paid", "research", "buybacks",
 )  # fmt: skip
 BALANCES = (
     "assets", "liabilities", "equity", "cash", "debt", "current_assets", "current_liabilities", "shares_outstanding",
-    "book_value_per_share",
+    "book_value_per_share", "inventory",
 )  # fmt: skip
 _BASES = {
     "revenue_year_ago": ("revenue", 4),
@@ -110,12 +110,10 @@ def _publish(book: _Book, day: dt.date, news: Sequence[tuple[Period, Report]]) -
                 is_estimate,
                 *year_and_part(quarter),
             )
-            if (span, quarter) in book.published and not (
-                row := _revision(book.ledger, row, *book.published[span, quarter])
-            ):
-                continue
-            book.published[span, quarter] = row, book.ledger.splits
-            yield row
+            old = book.published.get((span, quarter))
+            if version := _revision(book.ledger, row, *old) if old else row:
+                book.published[span, quarter] = version, book.ledger.splits
+                yield version
 
 
 def _spans(quarter: int) -> Iterator[tuple[Span, int]]:

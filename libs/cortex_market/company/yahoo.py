@@ -15,7 +15,8 @@ SOURCE = "yahoo"
 
 def read_calendar(reply: Mapping[str, Any], symbol: str, seen_on: dt.date | None) -> list[Report]:
     """Of `quoteSummary` with the module `calendarEvents`. Without `seen_on`, the day known is an estimate."""
-    market = market_of(symbol)
+    if (market := market_of(symbol)) is None:
+        raise Refusal("invalid", f"{symbol} is in no known market, so its calendar has no time zone.")
     with expecting("Yahoo's calendar"):
         if error := reply["quoteSummary"].get("error"):
             if error["code"] == "Not Found":  # Funds have no calendar.
