@@ -3,15 +3,11 @@
 from cortex_contracts.answers import Finding
 from cortex_investing import criteria
 
+# "wrong_figure" and "false_statement" have none: a warning made neither rarer (docs/evaluation.md).
 _LESSONS = {
-    "wrong_figure": "Your drafts often give wrong values. Type no digits: write only references such as {{close}}.",
     "figure_without_fact": (
         "Your drafts often hold figures that are not among the facts, or do not say which fact they are. "
         "Give each figure as its name and then its reference, as in: RSI is {{rsi_14}}."
-    ),
-    "false_statement": (
-        "Your drafts often say above, below, rising or overbought where the facts show the opposite. "
-        "Compare the values before you write such a word."
     ),
     "statement_without_fact": "Your drafts often assert what the facts do not show. Speak only of the facts listed.",
     criteria.LANGUAGE: "Your drafts are often in the wrong language. Write every sentence in the one asked for.",

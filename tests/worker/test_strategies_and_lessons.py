@@ -15,6 +15,7 @@ from tests.support.prices import as_csv, made_up_bars
 
 SHORT = "NVDA's RSI is {{rsi_14}}."
 WRONG = f"{GOOD_DRAFT} The 200-day average is $987.65."
+UNFOUNDED = f"{GOOD_DRAFT} Its secret score is 987.65."
 
 
 def test_the_models_strategy_changes_what_is_checked_but_cannot_remove_or_invent_a_check(start, providers):
@@ -42,13 +43,13 @@ def test_the_models_strategy_changes_what_is_checked_but_cannot_remove_or_invent
 def test_a_repeated_mistake_becomes_a_lesson_for_that_model_and_not_for_the_past(start, providers):
     cortex = start(model="google:g@URL, anthropic:a@URL")
     for count in (1, 2, 3):
-        providers.says["g"] = [WRONG, GOOD_DRAFT]
+        providers.says["g"] = [UNFOUNDED, GOOD_DRAFT]
         assert cortex.client.ask("NVDA").strategy.lessons == ()
         eventually(lambda count=count: cortex.client.stats().requests == count)
 
     stats = cortex.client.stats()
     (mode,) = stats.failure_modes
-    assert (mode.intent, mode.model, mode.mode, mode.requests) == ("analyze", "google:g", "wrong_figure", 3)
+    assert (mode.intent, mode.model, mode.mode, mode.requests) == ("analyze", "google:g", "figure_without_fact", 3)
     assert (stats.success_rate, stats.pass_rate, stats.first_draft_pass_rate) == (1, 1, 0)
     assert stats.mean_seconds > 0
     assert cortex.client.ask("NVDA").strategy.lessons == (mode.lesson,)
@@ -57,9 +58,21 @@ def test_a_repeated_mistake_becomes_a_lesson_for_that_model_and_not_for_the_past
     assert cortex.client.ask("NVDA", as_of=dt.date(2024, 5, 10)).strategy.lessons == ()
 
 
+def test_a_recorded_mistake_that_has_no_lesson_is_counted_and_not_taught(start, providers):
+    cortex = start(model="google:g@URL")
+    providers.says["g"] = [f"{WRONG} NVDA is overbought. NVDA is oversold."]
+    for _ in range(3):
+        cortex.client.ask("NVDA")
+    eventually(lambda: cortex.client.stats().requests == 3)
+
+    modes = {mode.mode: (mode.requests, mode.lesson) for mode in cortex.client.stats().failure_modes}
+    assert modes == {"wrong_figure": (3, None), "false_statement": (3, None)}
+    assert cortex.client.ask("NVDA").strategy.lessons == ()
+
+
 def test_an_agent_with_tools_neither_makes_lessons_nor_gets_them(start, providers):
     cortex = start(model="google:g@URL")
-    providers.says["g"] = ["NVDA closed at $987.65."]
+    providers.says["g"] = ["NVDA has a secret score of 987.65."]
 
     def lessons_of(text):
         before, answer = cortex.client.stats().requests, cortex.client.ask(text)
@@ -83,7 +96,7 @@ def test_later_bars_lessons_and_notes_leave_a_past_days_prompt_as_it_was(start, 
     cortex, as_of = start(model="google:g@URL"), dt.date(2024, 5, 10)
     before = cortex.client.ask("NVDA", as_of=as_of)
     prompt = providers.calls[-1]
-    providers.says["g"] = [WRONG]
+    providers.says["g"] = [UNFOUNDED]
     for _ in range(3):
         cortex.client.ask("NVDA")
     eventually(lambda: cortex.client.stats().requests == 4)
