@@ -45,7 +45,7 @@ def test_one_companys_pages_give_their_comparatives_as_known_with_the_filing():
     assert [each.first_day for each in sheets] == [D(2026, 3, 31), D(2025, 12, 31), D(2025, 3, 31)]
     assert sheets[0].figures == {
         "assets": 8_660_949_685e3, "liabilities": 2_728_560_764e3, "equity": 5_890_960_252e3, "cash": 3_035_637_228e3,
-        "current_assets": 4_265_512_176e3, "current_liabilities": 1_714_253_448e3, "debt": 860_026_070e3 + 40_991_672e3,
+        "current_assets": 4_265_512_176e3, "current_liabilities": 1_714_253_448e3,
     }  # fmt: skip
     assert [(each.fiscal_year, each.figures["eps"], each.figures["net_income"]) for each in incomes] == [
         (2026, 22.08, 572_479_752e3),
@@ -53,6 +53,14 @@ def test_one_companys_pages_give_their_comparatives_as_known_with_the_filing():
     ]
     paid = {"capex": 350_762_799e3, "dividends_paid": 129_662_913e3}
     assert flows[0].figures == paid | {"operating_cash_flow": 698_976_265e3}
+
+
+def test_debt_is_known_only_from_a_sheet_that_lists_what_falls_due_within_the_year():
+    page = content_of("mops_t164sb03_2330_115Q1.html").decode()
+    whole = page.replace("其他流動負債", "一年或一營業週期內到期長期負債")
+    plain, listed = (read(each).reports[0].figures for each in (page, whole))
+    assert "debt" not in plain
+    assert listed["debt"] > 860_026_070e3 + 40_991_672e3
 
 
 def test_a_later_quarters_page_has_the_quarter_and_the_year_to_date():

@@ -33,6 +33,8 @@ class Clause:
     mentions: list[Mention] = field(default_factory=list)
     subjects: tuple[str, ...] = ()
     """Those that it is about: several in "A and B both rose"."""
+    is_of_its_affairs: bool = False
+    """Whether it is elsewhere only in being of the subject's other affairs, such as a company's revenue."""
     other_subjects: tuple[str, ...] = ()
     """Those that it may be about instead, where it names none."""
     is_elsewhere: bool = False

@@ -40,6 +40,7 @@ def find_subjects(
             own = _topic_of(clause, topic, first or (leading if topic.elsewhere else topic.subjects))
             own = _antecedent(clause, sentence.clauses[place - 1]) or own if place else own
             clause.subjects, clause.is_elsewhere = own.subjects, bool(own.elsewhere)
+            clause.is_of_its_affairs = own.elsewhere == "beyond"
             is_named = bool(_named(clause) or _is_of_something_else(clause))
             if not (is_named or is_labelled):
                 clause.other_subjects = tuple(dict.fromkeys((*first, *leading, *usual)))

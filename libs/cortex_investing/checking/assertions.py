@@ -83,6 +83,8 @@ class Assertion:
     """It may be no statement at all, and is left unmarked unless it is supported."""
     is_named: bool = True
     """Whether its words say what its figure is. If not, one that is far from the stored value is something else."""
+    is_reported: bool = False
+    """Whether it is a figure of the company's own, such as its revenue."""
     sentence: int = 0
     """Where its sentence starts."""
 

@@ -9,7 +9,7 @@ from cortex_contracts.selects import Unit
 from cortex_investing.checking.companies import companies_in
 from cortex_market.measures import find_measure, patterns
 from cortex_text.cutting import phrases_in
-from cortex_text.phrases import Atom, PhraseBook
+from cortex_text.phrases import Atom, PhraseBook, simplified_atoms
 
 USUAL_WINDOWS = {"rsi": (6, 9, 12, 14), "atr": (14,), "bias": ()}
 """In "RSI 51" the number is the reading. Any other family's is its window."""
@@ -54,7 +54,7 @@ def _is_a_window(family: str, number: int, parts: Sequence[Atom]) -> bool:
 @cache
 def _companys_figures(language: Language) -> PhraseBook[Meaning]:
     """They are no prices, so they are of the kind `beyond`, each with its measure."""
-    book: PhraseBook[Meaning] = PhraseBook()
+    book: PhraseBook[Meaning] = PhraseBook(simplified_atoms)
     for each in dict.fromkeys((language, *BORROWED[language], "en")):
         for phrases, measure, _ in patterns(each):
             if measure.is_of_a_company and measure.unit != "date":

@@ -33,8 +33,9 @@ def read_reported(scene: Scene, mention: Mention) -> Assertion | None:
     doubted = within.widened(figure.size * _OTHER_DEFINITIONS) if is_defined_otherwise else None
     weight: Weight = "plain" if is_plain else "likely"
     readings = [Reading(probe, within, weight, doubted_within=doubted) for probe in _probes(scene, measure)]
-    is_sure = is_plain and scene.is_sure and not (scene.is_vague or scene.reference_with(mention))
-    return Assertion(mention.start, mention.end, readings, figure, is_sure)
+    is_its_own = scene.is_sure or (scene.clause.is_of_its_affairs and not scene.clause.is_doubted)
+    is_sure = is_plain and is_its_own and not (scene.is_vague or scene.reference_with(mention))
+    return Assertion(mention.start, mention.end, readings, figure, is_sure, is_reported=True)
 
 
 def _term_of(scene: Scene, mention: Mention) -> Mention | None:

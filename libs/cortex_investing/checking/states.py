@@ -195,7 +195,9 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     )
     if word.detail == "adverb" and field != "close" and is_a_line(field) and scene.next_to(word, 1).kind == "at":
         return None  # "the average is far lower, at $120" says where it is
-    if any(each.kind == "ordinal" for each in scene.head) and scene.clause.has("length"):  # "its first fall in a month"
+    # "A receita da Apple cresceu" and "its first fall in a month" are no moves of the day's price.
+    heads = {each.kind for each in scene.head}
+    if "beyond" in heads or ("ordinal" in heads and scene.clause.has("length")):
         return None
     if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
         field, is_named = line.detail, True  # "the falling 200-day average"

@@ -45,10 +45,24 @@ def read_request(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     return request
 
 
+def _with_the_price(mentions: Sequence[Mention]) -> Sequence[Mention]:
+    """To ask how much a stock is now, and nothing else, is to ask its price."""
+    kinds, asking = {each.kind for each in mentions} - {"in_money", "to", "stop"}, {"how_much", "how_many"}
+    if kinds & asking and kinds - asking == {"stock", "now"}:
+        return [
+            Mention("price", each.start, each.end) if each.kind in asking else each
+            for each in mentions
+            if each.kind not in ("to", "in_money")
+        ]
+    return mentions
+
+
 def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
     mentions = with_references(
-        with_company_terms(mentions, getattr(calendar.previous and calendar.previous.request, "show", ()))
+        with_company_terms(
+            _with_the_price(mentions), getattr(calendar.previous and calendar.previous.request, "show", ())
+        )
     )
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)

@@ -12,7 +12,7 @@ from cortex_market.company.flows import PAYMENTS
 from cortex_market.company.periods import DAY, QUARTER_DAYS, quarters_in, year_and_part
 from cortex_market.company.reports import Report
 
-SOURCE = "sec"
+SOURCE = "SEC"
 _ANNUAL = ("10-K", "10-KT", "20-F", "40-F")
 _FORMS = (*_ANNUAL, "10-Q", "10-QT", "6-K", "8-K")
 """Proxy statements and prospectuses repeat figures, often rounded or as they would be after a deal."""

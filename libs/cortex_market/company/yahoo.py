@@ -10,7 +10,7 @@ from cortex_market.company.periods import DAY
 from cortex_market.company.reports import Kind, Report, as_figure
 from cortex_market.markets import market_of
 
-SOURCE = "yahoo"
+SOURCE = "Yahoo Finance"
 
 
 def read_calendar(reply: Mapping[str, Any], symbol: str, seen_on: dt.date | None) -> list[Report]:

@@ -11,5 +11,5 @@ def with_table(page: str) -> str:
 
 def _line(measure: Measure) -> str:
     name = measure.names["en"].format(n="N", bar="bar")
-    origin = f"`{measure.formula.format(n='N')}`" if measure.formula else measure.source or "the period"
+    origin = f"`{measure.formula.format(n='N', s='SPAN')}`" if measure.formula else measure.source or "the period"
     return f"| `{measure.id}` | {name} | {measure.unit}{', a flow' * (measure.kind == 'flow')} | {origin} |\n"

@@ -145,9 +145,9 @@ debt:
   names: {en: debt, zh-TW: 有息負債, pt: dívida}
   called: {en: "[total] debt", zh-TW: "有息負債, 借款", pt: "dívida [bruta|total]"}
   note:
-    en: borrowings and bonds that the balance sheet lists, without leases or any part shown among other liabilities
-    zh-TW: 資產負債表列示的借款與公司債，不含租賃及併入其他負債的部分
-    pt: empréstimos e títulos listados no balanço, sem arrendamentos nem o que consta em outros passivos
+    en: borrowings and bonds, without leases
+    zh-TW: 借款與公司債，不含租賃
+    pt: empréstimos e títulos, sem arrendamentos
 inventory:
   unit: money
   source: company

@@ -28,8 +28,8 @@ _MAY_PAY = text("""
     UNION SELECT code COLLATE "default", NULL FROM company_reports
     WHERE kind = 'payout' AND code COLLATE "default" NOT IN (SELECT code FROM stocks)""")
 _SOURCES = {
-    "exchange": "TWSE and TPEx",
-    "report": "TWSE and TPEx",
+    "exchange": "TWSE/TPEx",
+    "report": "TWSE/TPEx",
     "yahoo": "Yahoo Finance",
     "file": "an imported file",
 }
@@ -144,9 +144,9 @@ async def load_dividends(
 
 
 def _record_of(stock: Priced | None, paid: Paid) -> Span | None:
-    """A raw file's splits may have been told from its adjusted close, and then it says nothing of dividends."""
+    """A file may state its splits alone. One that lists no dividend is not taken to say that none was paid."""
     is_paying = any(each.source == "file" for each in paid.payouts)
-    if stock is None or (stock.source == "file" and stock.basis == "raw" and paid.splits and not is_paying):
+    if stock is None or (stock.source == "file" and not is_paying):
         return None
     return stock.record
 

@@ -280,6 +280,7 @@ qualifier weak: second, third, 2nd, 3rd, only, leverage[d], minus, divided, rati
 lacks intraday: >-
   hourly, minute[s], min {chart|bar|bars|candle|candles}, hour[s], noon, midday, lunch[time], tick[s] [data], {opening|closing} {auction|cross}, vwap, what time,
   real time, time of day, {this|the} {morning|afternoon} session, power hour, # min, #m {chart|candle|candles|bars}, {1|4}h
+now + price: "{live|real time} [stock|share] {quote|price}"
 lacks extended_hours: pre market, premarket, after {hours|market}, afterhours, post market, extended {hours|trading|session}, overnight {session|trading}, after the bell, before the {bell|open}
 lacks derivatives: option[s], {call|put} {options|volume|premium}, puts, calls, put / call, put call, futures, open interest, implied {vol|volatility|move}, iv, max pain, strike, gamma, warrants
 lacks forecast: will, predict[ion|ed], forecast, {going to|gonna} {be|close|hit|go|open|reach|do}, expected to, from now

@@ -208,6 +208,7 @@ qualifier dividends: dividendo[s], proventos
 qualifier weak: segund{o|a}, terceir{o|a}, feriado[s], cdi, selic
 
 lacks intraday: minuto[s], hora[s], horário, meio dia, leilão, tempo real, à tarde, almoço, gráfico de # {min|minutos}
+now + price: "{cotação|preço} {em tempo real|ao vivo}"
 lacks extended_hours: pré {mercado|market|abertura}, after, pós {mercado|market}
 lacks derivatives: opç{ão|ões}, futuros, {contrato|mercado} futuro, contratos em aberto, volatilidade implícita, futuro do {s & p|nasdaq|dow|índice}
 lacks forecast: previsão, prev{er|ê}, projeção, {vai|vão|irá} {fechar|estar|subir|cair|valer|abrir|bater|chegar|render}, fechará, estará

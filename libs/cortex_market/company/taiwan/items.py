@@ -31,8 +31,8 @@ def balances(line: Line) -> Figures:
     equity = _parents_part(line, "parents_equity", "total_equity", "minority_equity")
     return {item: line.number(item, THOUSAND) for item in money} | {
         "equity": equity,
-        # A bank's sheet has no current liabilities, and its borrowing is not of these kinds.
-        "debt": line.total("borrowings", THOUSAND) if line.table.has("current_liabilities") else None,
+        # A sheet without this line may have what falls due within the year among its other liabilities.
+        "debt": line.total("borrowings", THOUSAND) if line.table.has("borrowings_due") else None,
         "book_value_per_share": line.number("book_value_per_share"),
         "shares_outstanding": _shares(line, equity),
     }
