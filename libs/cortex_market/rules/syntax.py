@@ -305,7 +305,7 @@ class _Reader:
         self._check_dates(place, [], values)
         if name == "growth":
             return Node(name, tuple(values), means=_percent_from(values[0], values[1], "over"))
-        return Node(name, tuple(values), means=_percent_from(*values) if name == "pct_from" else None)
+        return Node(name, tuple(values), means=_percent_from(values[0], values[1]) if name == "pct_from" else None)
 
     def _window(self, name: str, parts: list[Tree[Token]], depth: int) -> Node:
         first = self._of_bars(parts[0], depth, is_condition=None if name == "ago" else name == "count")
