@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from cortex_agents.checking.figures import Figure, Range
 from cortex_contracts.selects import Bars, Period
+from cortex_market.measures import Measure
 
 Weight = Literal["plain", "likely", "possible"]
 """A `plain` reading that fits supports a claim. A `likely` one does so only for a precise figure, which could hardly
@@ -83,8 +84,8 @@ class Assertion:
     """It may be no statement at all, and is left unmarked unless it is supported."""
     is_named: bool = True
     """Whether its words say what its figure is. If not, one that is far from the stored value is something else."""
-    is_reported: bool = False
-    """Whether it is a figure of the company's own, such as its revenue."""
+    reported: Measure | None = None
+    """What it is, if it is a figure of the company's own, such as its revenue."""
     sentence: int = 0
     """Where its sentence starts."""
 

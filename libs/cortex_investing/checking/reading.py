@@ -206,7 +206,7 @@ def _is_a_size(scene: Scene, mention: Mention, words: list[Mention]) -> bool:
 def _of_whoever_is_meant(assertion: Assertion, scene: Scene) -> Assertion:
     """A clause that names no stock may be of another that was spoken of. One about something else only seems to fit."""
     clause, own = scene.clause, assertion.readings
-    if clause.is_elsewhere and not (clause.is_of_its_affairs and assertion.is_reported):
+    if clause.is_elsewhere and not (clause.is_of_its_affairs and assertion.reported):
         own = [replace(each, weight=weakest(each.weight, "likely")) for each in own if clause.other_subjects]
         assertion.is_sure = False
     is_settled = assertion.fits_by_chance and any(each.clause.has("subject") for each in scene.earlier[:2])

@@ -35,7 +35,7 @@ def read_reported(scene: Scene, mention: Mention) -> Assertion | None:
     readings = [Reading(probe, within, weight, doubted_within=doubted) for probe in _probes(scene, measure)]
     is_its_own = scene.is_sure or (scene.clause.is_of_its_affairs and not scene.clause.is_doubted)
     is_sure = is_plain and is_its_own and not (scene.is_vague or scene.reference_with(mention))
-    return Assertion(mention.start, mention.end, readings, figure, is_sure, is_reported=True)
+    return Assertion(mention.start, mention.end, readings, figure, is_sure, reported=measure)
 
 
 def _term_of(scene: Scene, mention: Mention) -> Mention | None:

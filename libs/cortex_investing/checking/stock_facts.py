@@ -37,8 +37,14 @@ _SAME_WEEK = dt.timedelta(days=4)
 
 
 class StockFacts:
-    def __init__(self, ask: Ask, symbols: Sequence[str], today: dt.date, known: str = "") -> None:
-        """`symbols` are the stocks that the text is about. Our own answer may also use the words of `known`."""
+    def __init__(
+        self, ask: Ask, symbols: Sequence[str], today: dt.date, known: str = "", *, reports_until: dt.date | None = None
+    ) -> None:
+        """`symbols` are the stocks that the text is about. Our own answer may also use the words of `known`.
+
+        With `reports_until`, what a company reports is judged as of that later day, since it needs no prices.
+        """
+        self._of_reports = StockFacts(ask, symbols, reports_until) if reports_until and reports_until > today else None
         self._symbols, self._today, self._known = symbols, today, known
         self._figures = Figures(ask, today, stocks=list(symbols[:1]))
 
@@ -52,6 +58,11 @@ class StockFacts:
         judged = list(zip(assertions, await weigh(assertions, self._figures), strict=True))
         explainer = Explainer(text, language, self._figures)
         claims = [explainer.claim(*each) for each in _worth_marking(judged, is_ours)]
+        reported = {(each.start, each.end) for each in assertions if each.reported and not each.reported.takes_a_price}
+        if reported and self._of_reports:
+            later = await self._of_reports.claims(text, language, is_ours)
+            claims = [each for each in claims if (each.start, each.end) not in reported]
+            claims += [each for each in later if (each.start, each.end) in reported]
         claims += _mismatched_codes(sentences, text)
         if is_ours:
             stocks = [*self._symbols, *(claim.fact.subject for claim in claims if claim.fact)]
@@ -100,16 +111,15 @@ async def check_text(text: str, symbol: str, as_of: dt.date | None, ask: Ask) ->
     """Anyone's text. Gives the date of the last bar used, and the claims in order."""
     query = GetHistory(symbol=symbol, as_of=as_of, bars=1, indicator_bars=0)
     history = (await ask(query)).result if market_of(symbol) else NoHistory(cause="unknown_market")
+    asked_on = as_of or dt.datetime.now(dt.UTC).date()
     if isinstance(history, NoHistory):
-        today = as_of or dt.datetime.now(dt.UTC).date()
-        facts = [StockFacts(ask, [symbol], today)] if market_of(symbol) else []
+        facts = [StockFacts(ask, [symbol], asked_on)] if market_of(symbol) else []
         claims = await Checker(facts, language_of_prose(text)).claims(text) if facts else []
         if any(claim.fact and claim.fact.subject == symbol for claim in claims):  # from its reports
-            return today, claims
+            return asked_on, claims
         cause = _CAUSES[history.cause].format(first_date=history.first_date)
         raise Refusal("not_found", f"There are no prices for {symbol}. {cause}")
     last_day = history.dates[-1]
     today = as_of if as_of and as_of - last_day <= _SAME_WEEK else last_day
-    return last_day, await Checker([StockFacts(ask, [history.stock.symbol], today)], language_of_prose(text)).claims(
-        text
-    )
+    facts = [StockFacts(ask, [history.stock.symbol], today, reports_until=asked_on)]
+    return last_day, await Checker(facts, language_of_prose(text)).claims(text)

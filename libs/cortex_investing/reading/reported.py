@@ -45,6 +45,8 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
     period = period or (inherited if not pool.has("now", "ever") else None) or ALL_STORED
     show = [_with_its_span(pool, measure) for measure in measures]
     pool.take_all("trailing_year")
+    if order and not (pool.has("ever", "run") or _holds_several(period, bars, measures[0])):
+        pool.take_all("most", "least")  # "who had more revenue?" orders the companies, and seeks no record of each
     summed = _take_summary(pool, show, measures[0], period, is_way_known=bool(fields[0].number))
     is_listed = not summed and (is_each or _holds_several(period, bars, measures[0]))
     if not summed and not is_listed and measures[0].report == "payout" and period.first and period.kind != "day":

@@ -132,7 +132,7 @@ class Node:
     def needs(self) -> dict[str, int]:
         """For each stored column, how many bars back it is read."""
         found = {self.name: 0} if self.op == "column" else {"date": 0} if self.op == "of" else {}
-        if self.op == "column" and self.measure and self.measure.undefined_when:
+        if self.measure and self.measure.source and self.measure.undefined_when:
             found |= dict.fromkeys(filter(measure_of_column, self.measure.undefined_when.split()), 0)
         if self.op.endswith("_ever"):
             found = dict.fromkeys(JUDGING_A_RECORD, ALL_BARS)
