@@ -197,12 +197,14 @@ def test_a_gap_in_adjusted_prices_is_told_for_the_last_dividend(desk):
     assert gaps == [(None, None), (None, 1), (2, 0)]
 
 
-def test_a_file_without_dividends_says_nothing_and_a_record_without_any_gives_zero(desk):
+def test_a_file_says_that_a_year_had_no_dividend_only_if_it_lists_one_in_another(desk):
     desk.prices("1101.TW", "2023-01-02", "2024-06-28", 40.0)
-    desk.prices("1102.TW", "2023-01-02", "2024-06-28", 40.0, extra={"dividends": {}})
+    desk.prices("1102.TW", "2023-01-02", "2024-06-28", 40.0, extra={"dividends": {"2023-03-01": 1}})
+    desk.prices("1103.TW", "2023-01-02", "2024-06-28", 40.0, extra={"stock splits": {}})
 
     assert desk.on("1101.TW", "2024-06-28", "dividends", "dividend_yield") == (None, None)
-    assert desk.on("1102.TW", "2024-06-28", "dividends", "dividend_yield", "dividend_years") == (0, 0, 0)
+    assert desk.on("1102.TW", "2024-06-28", "dividends", "dividend_yield") == (0, 0)
+    assert desk.on("1103.TW", "2024-06-28", "dividends", "dividend_yield") == (None, None)
     assert desk.on("1102.TW", "2023-12-29", "dividends") is None
 
 

@@ -45,7 +45,7 @@ def test_one_companys_pages_give_their_comparatives_as_known_with_the_filing():
     assert [each.first_day for each in sheets] == [D(2026, 3, 31), D(2025, 12, 31), D(2025, 3, 31)]
     assert sheets[0].figures == {
         "assets": 8_660_949_685e3, "liabilities": 2_728_560_764e3, "equity": 5_890_960_252e3, "cash": 3_035_637_228e3,
-        "current_assets": 4_265_512_176e3, "current_liabilities": 1_714_253_448e3,
+        "current_assets": 4_265_512_176e3, "current_liabilities": 1_714_253_448e3, "inventory": 311_453_459e3,
     }  # fmt: skip
     assert [(each.fiscal_year, each.figures["eps"], each.figures["net_income"]) for each in incomes] == [
         (2026, 22.08, 572_479_752e3),

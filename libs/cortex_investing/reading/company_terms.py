@@ -10,6 +10,7 @@ from cortex_market.measures import Measure, catalogue, find_measure
 _OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "outcome", "worth", "cagr", "not", "with_dividends", "money"}
 _RESULTS = ("net_income", "eps", "revenue")
 _PER_SHARE = {"net_income": "eps", "equity": "book_value_per_share"}
+_DIVIDENDS = ("dividends", "cash_dividend", "declared_cash")
 _GROWING = ("on_the_year", "on_the_last", "rise", "fall", "move")
 
 
@@ -29,6 +30,7 @@ def with_company_terms(mentions: Sequence[Mention], last_shown: Sequence[str] = 
     """`last_shown` are the figures of the question before, whose growth "and year on year?" asks for."""
     found = _with_coming_days(_with_dividends(mentions))
     found = _for_one_share([part for each in found for part in _spelt_out(each, found)])
+    found = _with_its_base(found)
     growing = next((each for each in found if each.kind.startswith("on_the_")), None)
     if growing and last_shown and "field" not in kinds_of(found):
         found.insert(found.index(growing), replace(growing, kind="field", detail=last_shown[0]))
@@ -41,6 +43,12 @@ def _with_dividends(mentions: Sequence[Mention]) -> list[Mention]:
     """Beside a return or a purchase, "dividends" says how that is to be reckoned. Otherwise they are what is asked."""
     if kinds_of(mentions) & _OF_A_RETURN:
         return list(mentions)
+    if "declaring" in kinds_of(mentions) and any(each.detail in _DIVIDENDS for each in mentions):
+        return [
+            replace(each, kind="field", detail="declared_cash") if each.detail in _DIVIDENDS else each
+            for each in mentions
+            if each.kind != "declaring"
+        ]
     is_named = any("dividend" in each.detail or "declared" in each.detail for each in mentions if each.kind == "field")
     word = Mention("during", 0, 0) if is_named else Mention("field", 0, 0, "cash_dividend")
     return [
@@ -95,6 +103,27 @@ def _for_one_share(mentions: list[Mention]) -> list[Mention]:
     found = [replace(each, detail=_PER_SHARE.get(each.detail, each.detail)) for each in mentions]
     is_said = all(measure.split_power > 0 for measure in filter(None, map(company_measure, found)))
     return [each for each in found if each.kind != "per_share" or not is_said]
+
+
+def _with_its_base(mentions: list[Mention]) -> list[Mention]:
+    """In "how much did June's revenue rise against May?", the second time only says which growth is meant."""
+    kinds, times = kinds_of(mentions), [each for each in mentions if each.time]
+    against = [each for each in mentions if each.kind in ("than", "versus")]
+    is_growth = bool(kinds & {"rise", "fall", "in_percent"}) and any(map(is_reported, mentions))
+    if not (is_growth and len(times) == 2 and len(against) == 1 and times[0].time and times[1].time):
+        return mentions
+    own, base = times[0].time, times[1].time
+    is_of_last_year = base.grain == "year" and base.is_relative and own.grain != "year" and not own.has_year
+    if (base.grain == own.grain and base.first == own.first.replace(year=own.first.year - 1, day=1)) or (
+        is_of_last_year and base.first.year == own.first.year - 1
+    ):
+        word = replace(times[1], kind="on_the_year", detail="", time=None)
+    elif base.grain == own.grain and own.grain in ("month", "quarter") and (own.first - base.last).days == 1:
+        word = replace(times[1], kind="on_the_last", detail=own.grain, time=None)
+    else:
+        return mentions
+    joining = [each for each in mentions if each.kind == "and" and each.end == times[1].start]  # 跟6月比
+    return [word if each is times[1] else each for each in mentions if each not in (*against, *joining)]
 
 
 def _with_growth(mentions: list[Mention], field: Mention) -> list[Mention]:

@@ -108,6 +108,9 @@ def _is_about_a_company(found: Sequence[Mention]) -> bool:
 
 def _with_its_role(mention: Mention, folded: str) -> Mention:
     """An unknown word after "in" may be a unit, as in "in zlotys"."""
+    # 114年度的股利 is declared for that year, and paid in the next.
+    if mention.detail in ("dividends", "cash_dividend") and folded[: mention.start].endswith(("年度", "年度的")):
+        return replace(mention, kind="field", detail="declared_cash")
     is_a_unit = mention.kind == "unknown" and _IN.search(folded, max(mention.start - 4, 0), mention.start)
     return replace(mention, detail="unit") if is_a_unit else mention
 

@@ -2,10 +2,13 @@
 
 import datetime as dt
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from cortex_contracts.selects import Bars, Period, Rank, Select
+from cortex_contracts.selects import Bars, Period, Rank, Request, Select
 from cortex_investing.reading.bars import take_bars
+from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_terms import company_measure, is_reported
 from cortex_investing.reading.figures import AVERAGES, SUPERLATIVES, Figures
 from cortex_investing.reading.mentions import Mention
@@ -15,6 +18,7 @@ from cortex_investing.reading.ranking import check_listed, take_order
 from cortex_market.measures import Measure
 
 _LONGEST_REPORT = 380
+_OF_PRICES = ("stock", "price", "field", "rise", "fall", "did", "move", "outcome")
 _A_LEVEL = re.compile(r"(\w+) [<>]=? -?[\d.]+")
 
 
@@ -66,6 +70,20 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
     return Select(**scope, show=tuple(figures.show), period=period, bars=bars or "day", by=by, rank=rank)
 
 
+def check_company_figures(request: Request, mentions: Sequence[Mention], last_shown: Sequence[str]) -> None:
+    """Raises `UnreadError` where a question on a company has come to be read as one on its prices."""
+    if not isinstance(request, Select):
+        return
+    fields = [each for each in mentions if each.kind == "field"]
+    reported = [each for each in fields if is_reported(each)]
+    is_on_bars = len(reported) < len(fields) or "close" in request.show
+    if is_on_bars and (added := [each for each in reported if f"sum({each.detail})" in request.show]):
+        raise UnreadError(*added)  # a report's figure would be counted once for each session
+    was_reported = any(is_reported(Mention("field", 0, 0, name)) for name in last_shown)
+    if was_reported and "return" in request.show and kinds_of(mentions).isdisjoint(_OF_PRICES):
+        raise UnreadError(*mentions)  # "and how much more is that than in 2018?"
+
+
 def _with_its_span(pool: Pool, measure: Measure) -> str:
     if not pool.has("trailing_year"):
         return measure.id
@@ -96,6 +114,8 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
     period: Period | None
     if neighbours := take_neighbours(pool):
         period, bars, is_each = neighbours[0], bars or neighbours[1], True
+    elif is_fiscal and time and time.has_year and not time.is_relative:  # NVDA's fiscal 2026 lies mostly in 2025
+        period = take_period(pool, replace(calendar, today=calendar.today + dt.timedelta(_LONGEST_REPORT)))
     else:
         period = take_period(pool, calendar)
     take_until_today(pool)
@@ -157,6 +177,8 @@ def _check_hints(pool: Pool, measures: list[Measure], *, is_several: bool, is_su
     lost += [] if is_summed else pool.all("ever", "usually")
     if measures[0].id.startswith("next_"):
         lost += [*pool.all("when", detail="past"), *(each for each in pool.mentions if each.kind in ("last", "time"))]
+    if units == {"percent"}:
+        pool.take_all("share")
     if "count" in units:
         pool.take_all("count", "run", "how_long")
     pool.use(*(each for each in pool.all("shares") if each.number == 1))  # "for one share"

@@ -27,7 +27,7 @@ from cortex_investing.reading.pool import Pool, UnreadError
 from cortex_investing.reading.purchases import is_about_buying, read_invest
 from cortex_investing.reading.ranking import take_scope
 from cortex_investing.reading.references import with_references
-from cortex_investing.reading.reported import is_about_reports, read_reported
+from cortex_investing.reading.reported import check_company_figures, is_about_reports, read_reported
 from cortex_investing.reading.restatements import take_restatements
 from cortex_investing.reading.selects import read_select
 from cortex_investing.reading.signals import SIGNALS, with_signals
@@ -59,11 +59,8 @@ def _with_the_price(mentions: Sequence[Mention]) -> Sequence[Mention]:
 
 def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
-    mentions = with_references(
-        with_company_terms(
-            _with_the_price(mentions), getattr(calendar.previous and calendar.previous.request, "show", ())
-        )
-    )
+    last_shown = getattr(calendar.previous and calendar.previous.request, "show", ())
+    mentions = with_references(with_company_terms(_with_the_price(mentions), last_shown))
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)
     mentions = [each for each in mentions if each.kind != "amid"]
@@ -75,11 +72,13 @@ def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     valued = VALUES.apply(mentions)
     joined = with_crosses(CONDITIONS.apply(SIGNALS.apply(valued)), market.averages)
     try:
-        return _edited(Pool(joined), calendar) or _whole(Pool(joined), calendar)
+        request = _edited(Pool(joined), calendar) or _whole(Pool(joined), calendar)
     except FutureError:
         raise UnreadError(*(_lacking(each, "forecast") for each in joined if each.kind == "time")) from None
     except ValidationError:
         raise UnreadError(*(each for each in joined if each.time or each.number)) from None
+    check_company_figures(request, mentions, last_shown)
+    return request
 
 
 def _lacking(mention: Mention, what: str) -> Mention:

@@ -50,14 +50,14 @@ large_holders:
   called:
     en: "{large|big} {holders|shareholders} [share|ratio|holding|holdings], whales,
       {holders|shareholders|investors} {of|with|holding} {over|more than} {1,000|1000} lots"
-    zh-TW: "[千張][以上][的]大戶[持股|持有][比率|比例|比重]"
+    zh-TW: "[千張][以上][的]大戶[持股|持有][比率|比例|比重], [持有|持股]{1000|千|一千}張以上[的]{大股東|大戶|股東}"
     pt: "[participação {de|dos}] grandes {acionistas|investidores}"
 shareholders:
   unit: count
   source: company
   report: large_holders
   names: {en: number of shareholders, zh-TW: 股東人數, pt: número de acionistas}
-  called: {en: "number of shareholders, shareholder count, how many shareholders", zh-TW: "[總]股東{人數|數|總數}, {多少|幾}[位|個|名|萬]股東", pt: "número de acionistas, quantos acionistas"}
+  called: {en: "number of shareholders, shareholder count, how many shareholders", zh-TW: "[總]股東{人數|數|總數}, 集保{戶數|人數}[有幾人], 受益人[人]數, {多少|幾}[位|個|名|萬]股東", pt: "número de acionistas, quantos acionistas"}
 attention_day:
   unit: date
   source: company

@@ -4,6 +4,7 @@
 #   reporting       to publish, or to pay a dividend. It asks for nothing itself
 #   on_the_year     against the same period a year before; `<` for a fall
 #   on_the_last     against the period before, with that period's length
+#   declaring       to decide on a dividend, which is paid later
 #   per_share       for one share
 #   ended           the "ended" of "the quarter ended in June"
 en:
@@ -14,9 +15,12 @@ en:
   on_the_year: "yoy, y / y, year {over|on} year, {from|vs|versus|against|compared to|compared with} {a year earlier|the year before|the prior year|the same quarter last year|the same month last year}"
   on_the_year weak: "growth [rate], {grow|growing} [fast|faster]"
   per_share: "{per|a|each|for each} {share|unit}"
-  on_the_last month: "month {over|on} month, m / m"
-  on_the_last quarter: "qoq, q / q, quarter {over|on} quarter"
+  on_the_last month: "month {over|on} month, m / m, {from|vs|versus|against|over|compared to|compared with} the {previous|prior} month"
+  on_the_last quarter: "qoq, q / q, quarter {over|on} quarter, {from|vs|versus|against|over|compared to|compared with} the {previous|prior} quarter"
   on_the_last: sequential[ly]
+  declaring: "[board] declar{e|es|ed}"
+  field pe: "[how many] times [its] earnings [am i paying|are investors paying]"
+  field margin_balance: "[held|bought] on margin"
   trailing_year: "ttm, ltm, trailing {twelve|12} month[s], trailing"
   ended + unit quarter: "quarter [that] {ended|ending}"
   last: "[the] end of [the|its] {latest|most recent}"
@@ -27,13 +31,18 @@ en:
   when past: "when {did|was|were}"
   field operating_cash_flow: "from operations"
   filler: >-
-    alone, {held|owned} by, diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] {shareholders|the parent}, how {big|large}, share of, percent of,
+    alone, {held|owned} by, diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] {shareholders|the parent}, how {big|large|fast|quickly}, in {billions|millions}, tracking, share of, percent of,
     on [the] {twse|tpex}, published, official, lots, as a {share|percentage} of {revenue|sales}, cash [did|does], business
 zh-TW:
   results: 財報, 盈餘, 季報, 年報
   results weak: "獲利, {賺|虧}[了]{多少|幾}{錢|億}"
   market_value weak: 市值
-  reporting: "公{布|佈|告}, 發{布|佈}, 出爐, 發放, 繳出, 配, 發, 花[了]"
+  reporting: "公{布|佈|告}, 發{布|佈}, 出爐, 發放, 繳出, 配, 發, 花[了], 砸[了]"
+  results weak + per_share: "一股{賺|虧}[了]"
+  field operating_income: "本業{賺|獲利|虧}[了]"
+  field revenue: "做了多少生意"
+  rise: 增加
+  fall: 減少
   on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], {比|較|跟|和}去年同{期|月|季}[比|相比]"
   on_the_year weak: 成長率
   per_share: "每{股|單位}, 一股"
@@ -46,7 +55,7 @@ zh-TW:
   field pe + lower: "[比較|更|較]便宜"
   field pe + higher: "{比較|更|較}貴"
   field pe + and + field pb + and + field dividend_yield: 估值
-  filler: "不[要|是|用]累計[的], 歸屬[於]母公司[業主], 母公司, 帳上, 比{例|率|重}, 合併, 稅後, 證交所[公布], 櫃買[中心], 集保, 佔, 有多{高|大}, 剩[下]"
+  filler: "不[要|是|用]累計[的], 歸屬[於]母公司[業主], 母公司, 帳上, 比{例|率|重}, 合併, 稅後, 證交所[公布], 櫃買[中心], 集保, 佔, 有多{高|大}, 剩[下], {幾|多少}億[元], 是{正的還是負的|正還是負}, {多|增加|成長}還[是]{少|減少|衰退}, 股權"
 pt:
   results: "balanço[s], resultados"
   results weak: "lucro[s], lucrou, prejuízo"
@@ -54,8 +63,9 @@ pt:
     gast{a|ou}, investiu, gerou"
   qualifier dividends: "distribui{u|ção}"
   per_share: "por {ação|cota|papel}"
-  filler: "diluído, consolidad{o|a}, só do, sozinho"
-  on_the_year: "yoy, a / a, ano {a|contra|sobre} ano, crescimento anual, {na comparação|em base} anual, {sobre o|ante o|em relação ao} ano anterior"
+  filler: "diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliza[m], [que] {fatia|parcela}, na bolsa de taiwan, em {bilhões|milhões}"
+  on_the_year: "yoy, a / a, ano {a|contra|sobre} ano, crescimento anual, {na comparação|em base} anual, {sobre o|ante o|em relação ao} ano {anterior|passado},
+    {sobre o|ante o|em relação ao} mesmo {mês|trimestre|período} do ano {anterior|passado}"
   on_the_year weak: "crescimento, cresc{endo|e|eu|eram}"
   on_the_last month: "m / m, {sobre o|ante o|em relação ao} mês anterior"
   on_the_last quarter: "t / t, {sobre o|ante o|em relação ao} trimestre anterior"

@@ -20,6 +20,7 @@ def income(line: Line) -> Figures:
     return {
         "revenue": _revenue(line),
         "gross_profit": line.number("gross_profit", THOUSAND),
+        "research": line.number("research", THOUSAND),
         "operating_income": line.number("operating_income", THOUSAND),
         "net_income": _parents_part(line, "parents_income", "total_income", "minority_income"),
         "eps": line.number("eps"),
@@ -27,7 +28,7 @@ def income(line: Line) -> Figures:
 
 
 def balances(line: Line) -> Figures:
-    money = ("assets", "liabilities", "current_assets", "current_liabilities", "cash")
+    money = ("assets", "liabilities", "current_assets", "current_liabilities", "cash", "inventory")
     equity = _parents_part(line, "parents_equity", "total_equity", "minority_equity")
     return {item: line.number(item, THOUSAND) for item in money} | {
         "equity": equity,

@@ -1,0 +1,107 @@
+"""Questions and checks on companies' figures, through a running instance that has real replies."""
+
+import datetime as dt
+import json
+import random
+
+import pytest
+
+from cortex_cli.launcher import SERVICES
+from cortex_contracts.prices import ImportOptions
+from tests.support.instance import running_instance
+from tests.support.prices import as_csv
+from tests.support.samples import sample
+
+D = dt.date.fromisoformat
+REPLIES = (
+    "us/companyfacts_NVDA.json", "us/companyfacts_AAPL.json", "us/companyfacts_MSFT.json",
+    "tw/mopsfin_t187ap05_L_11407.csv", "tw/twse_BWIBBU_d_20230130.json",
+)  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def client(fresh_servers, portal):
+    days = [day for n in range(600) if (day := D("2023-01-02") + dt.timedelta(n)).weekday() < 5]
+    files = [sample(f"company/{name}") for name in REPLIES]
+    with fresh_servers() as settings, running_instance(portal, settings, SERVICES) as instance:
+        for path in files:
+            instance.client.import_prices(path.read_bytes(), path.name, ImportOptions())
+        for symbol, close in (("AAPL", 220.0), ("MSFT", 420.0), ("2317.TW", 180.0)):
+            prices = as_csv([(day, close, close + 1, close - 1, close, 1000) for day in days])
+            instance.client.import_prices(prices, "a.csv", ImportOptions(symbol=symbol, basis="raw"))
+        yield instance.client
+
+
+@pytest.mark.parametrize(
+    ("day", "question", "figure"),
+    [
+        ("2025-08-27", "NVDA revenue last quarter", "$44.06 billion"),
+        ("2025-08-28", "NVDA revenue last quarter", "$46.74 billion"),
+        ("2025-08-28", "Quanto cresceu a receita da Nvidia no último trimestre?", "55,60%"),
+        ("2024-06-01", "NVDA EPS in fiscal 2024", "$11.93"),
+        ("2025-03-03", "NVDA EPS in fiscal 2024", "$1.19"),
+        ("2025-08-15", "鴻海上個月營收", "6,138.65 億元"),
+        ("2023-01-31", "台積電本益比", "15.88"),
+        ("2024-08-05", "Is Apple cheaper than Microsoft?", "Apple (AAPL) had the lowest P/E"),
+        ("2024-08-05", "Who had more revenue last quarter, Apple or Nvidia?", "$85.78 billion"),
+        ("2025-08-28", "NVDA revenue in fiscal Q2 2026", "$46.74 billion"),
+    ],
+)
+def test_the_figure_that_was_public_on_the_day_leads_the_answer(client, day, question, figure):
+    answer = client.ask(question, as_of=D(day))
+
+    assert answer.problem is None
+    assert figure in answer.text.partition("\n\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("day", "question"),
+    [
+        ("2025-08-04", "鴻海7月營收"),
+        ("2025-08-27", "NVDA revenue in fiscal Q2 2026"),
+        ("2025-08-28", "0056上次填息花了幾天"),
+    ],
+)
+def test_what_was_not_yet_public_or_is_not_stored_has_no_stand_in(client, day, question):
+    answer = client.ask(question, as_of=D(day))
+
+    assert answer.problem == "no_data"
+    assert not any(figure in answer.text for figure in ("億元", "billion"))
+
+
+@pytest.mark.parametrize(
+    ("symbol", "text", "verdicts"),
+    [
+        ("NVDA", "NVDA's revenue grew 56%.", ["supported"]),
+        ("NVDA", "輝達營收年增56%。", ["supported"]),
+        ("NVDA", "A receita da NVDA cresceu 56%.", ["supported"]),
+        ("NVDA", "NVDA's revenue grew 26%.", ["contradicted"]),
+        ("NVDA", "Revenue was $46.7 billion, and data center revenue grew 17%.", ["supported", "unverifiable"]),
+        ("NVDA", "Revenue was $46.7 billion. OpenAI's revenue grew 200%.", ["supported", "unverifiable"]),
+        ("2317.TW", "鴻海7月營收6,139億元，年增7.25%。", ["supported", "supported"]),
+    ],
+)
+def test_a_reported_figure_is_checked_as_of_the_day_though_prices_end_earlier(client, symbol, text, verdicts):
+    checked = client.check(text, symbol=symbol, as_of=D("2025-09-10"))
+
+    assert [claim.verdict for claim in checked.claims] == verdicts
+
+
+def test_changing_what_was_filed_later_changes_no_answer(client):
+    """Amazon is given Apple's filings, with every figure that was filed from the day on replaced at random."""
+    day, chance = "2024-08-02", random.Random(16)
+    reply = json.loads(sample("company/us/companyfacts_AAPL.json").read_bytes()) | {"cik": 1018724}
+    units = [
+        unit for concepts in reply["facts"].values() for each in concepts.values() for unit in each["units"].values()
+    ]
+    for fact in (fact for unit in units for fact in unit if fact["filed"] >= day):
+        fact["val"] *= chance.choice((0.25, 0.9, 1.3, 4))
+    client.import_prices(json.dumps(reply).encode(), "companyfacts.json", ImportOptions())
+
+    def figures(symbol, question, on):
+        result = client.ask(question.format(symbol), as_of=D(on)).result
+        return [{name: cell for name, cell in row.items() if name not in ("symbol", "name")} for row in result.rows]
+
+    for question in ("{} EPS last quarter", "{} revenue for the last 8 quarters", "{} ROE", "{} net income in 2023"):
+        assert figures("AMZN", question, day) == figures("AAPL", question, day) != []
+    assert figures("AMZN", "{} revenue", "2024-08-03") != figures("AAPL", "{} revenue", "2024-08-03")
