@@ -144,7 +144,7 @@ def test_bad_calls_are_told_to_the_model_which_can_mend_them(world):
         calling(
             ("performance", {"symbols": "AMD"}),
             ("rm", {}),
-            ("screen", {"rule": "pe < 5"}),
+            ("screen", {"rule": "peg < 5"}),
             ("analysis", {"symbol": "A\0"}),
         ),
         calling(("screen", {"rule": "close < 95"}), ("backtest", {"entry": "close > ma_20", "symbols": ["AMD"]})),
@@ -293,7 +293,7 @@ async def test_an_mcp_server_is_reached_over_http_too():
 def test_dividend_dates_and_headlines_need_no_stored_prices(world):
     world.yahoo.news["AAPL"] = [(f"{DAYS[-1]}T15:00:00Z", "Apple opens a shop")]
 
-    assert world.client.ask("/rules when does NVDA go ex-dividend?").text.startswith(f"{EX_DATE}: NVIDIA")
+    assert world.client.ask("/rules /research when does NVDA go ex-dividend?").text.startswith(f"{EX_DATE}: NVIDIA")
     assert [source.title for source in world.client.ask("/rules any news on AAPL?").sources] == ["Apple opens a shop"]
 
 

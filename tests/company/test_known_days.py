@@ -142,6 +142,13 @@ def test_prices_adjusted_for_dividends_give_a_pe_only_from_the_last_one(desk):
     assert desk.reported("NVDA", "dividends", "2024-06-07", "dividends")[-1] == pytest.approx(0.16)
 
 
+def test_a_jump_that_may_have_changed_the_shares_leaves_no_traded_close_while_eps_can_predate_it(desk):
+    desk.prices("2603.TW", "2022-06-01", "2024-01-31", lambda day: 80.0 if day < "2022-09-19" else 169.0, "raw")
+
+    closes = [desk.on("2603.TW", day, "close", "traded_close")[1] for day in ("2022-09-16", "2023-01-31", "2024-01-31")]
+    assert closes == [80, None, 169]
+
+
 def test_a_receipt_has_no_pe_and_a_loss_has_none(desk):
     for symbol, first, last in (("TSM", "2025-05-01", "2025-05-30"), ("TSLA", "2020-03-02", "2020-03-31")):
         desk.filings(symbol)

@@ -18,8 +18,8 @@ from tests.support.taiwan_replies import content_of, figures_of, reply_of, repor
 D = dt.date
 REVENUE = (
     "出表日期,資料年月,公司代號,公司名稱,"
-    "營業收入-當月營收,營業收入-上月營收,營業收入-去年當月營收,累計營業收入-當月累計營收\n"
-    "1140417,11403,2353,宏碁,30,20,,90\n"
+    "營業收入-當月營收,營業收入-上月營收,營業收入-去年當月營收,累計營業收入-當月累計營收,累計營業收入-去年累計營收\n"
+    "1140417,11403,2353,宏碁,30,20,,90,\n"
 )
 PAGE = """<h2>上櫃公司第二季資料</h2>單位：新台幣仟元<table>
 <tr><th>公司<br>代號<th>公司名稱<th>資產總計<th>負債總計<th>非控制權益<th>權益總計<th>每股參考淨值
@@ -204,10 +204,10 @@ def test_real_replies_saved_another_way_are_the_same():
     [
         (REVENUE.replace("-當月營收", "-本月"), "without the column 營業收入-當月營收"),
         (REVENUE.replace(",30,", ',"3,0",'), "'3,0' under 營業收入-當月營收"),
-        (REVENUE.replace(",,90", ""), "6 cells under 8 headers"),
+        (REVENUE.replace(",,90", ""), "7 cells under 9 headers"),
         (REVENUE.replace("2353", "50"), "saved as a number"),
         (REVENUE.replace("11403", "11404"), "was not over"),
-        (REVENUE + "1140417,11403,2353,宏碁,31,20,,90", "two rows for 2353.TW"),
+        (REVENUE + "1140417,11403,2353,宏碁,31,20,,90,", "two rows for 2353.TW"),
         (PAGE.replace("仟元", "百萬元"), "thousands"),
         (PAGE.replace("上櫃", "興櫃"), "not listed"),
         (PAGE.removesuffix("</table>"), "cut off"),

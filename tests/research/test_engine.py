@@ -179,7 +179,7 @@ def test_a_new_measure_is_one_entry_of_the_catalogue(user, monkeypatch):
 
 def test_an_alert_on_weekly_bars_fires_once_a_week_has_ended(market, user):
     monday = dt.date(2024, 5, 6)
-    closes = {4: 100, 7: 120, 8: 120, 11: 120, 14: 140, 15: 140, 16: 140, 17: 140, 21: 160, 22: 160}
+    closes = {4: 100, 7: 115, 8: 115, 11: 115, 14: 130, 15: 130, 16: 130, 17: 130, 21: 150, 22: 150}
     bars = [(monday + dt.timedelta(n), *[close] * 4, 1000) for n, close in closes.items()]
     load(market.client, "WEEK", bars[:1])
     user.add_alert(NewAlert(rule="change_pct > 10", bars="week", symbols=["WEEK"]))

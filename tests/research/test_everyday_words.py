@@ -134,7 +134,7 @@ def test_the_magnificent_seven_and_a_watchlist_are_scopes(user):
     ("text", "unread", "nearest"),
     [
         ("find tech stocks with rsi under 40", "tech", "find stocks with rsi under 40"),
-        ("find stocks with pe under 15 and rsi under 40", "pe under 15", "find stocks with rsi under 40"),
+        ("find stocks with peg under 1 and rsi under 40", "peg under 1", "find stocks with rsi under 40"),
         ("backtest a golden cross on NVDA on Mondays", "Mondays", "backtest a golden cross on NVDA"),
         ("alert me tomorrow if NVDA is above 140", "tomorrow", "alert me if NVDA is above 140"),
     ],

@@ -31,7 +31,7 @@ def any_value(random, depth):
     """An expression with a value on every bar."""
     if depth <= 0 or random.random() < 0.4:
         usual = random.choice(("close", "open", "high", "volume", "change_pct", "change", "record_close", "bias_20"))
-        numeric = [name for name in bar_measures() if catalogue()[name].unit != "text"]
+        numeric = [name for name in bar_measures() if catalogue()[name].unit not in ("text", "date")]
         return usual if random.random() < 0.6 else catalogue()[random.choice(numeric)].written(random.choice((5, 50)))
     a, b, bars = any_value(random, depth - 1), any_value(random, depth - 1), random.choice((1, 3, 20))
     window = random.choice([name for name in (*WINDOWS, "change", "ago") if name != "count"])

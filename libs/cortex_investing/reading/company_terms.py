@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.mentions import BREAKS, Mention
+from cortex_investing.reading.pool import UnreadError
 from cortex_market.measures import Measure, catalogue, find_measure
 
 _OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "outcome", "worth", "cagr", "not", "with_dividends", "money"}
@@ -109,17 +111,20 @@ def _with_its_base(mentions: list[Mention]) -> list[Mention]:
     """In "how much did June's revenue rise against May?", the second time only says which growth is meant."""
     kinds, times = kinds_of(mentions), [each for each in mentions if each.time]
     against = [each for each in mentions if each.kind in ("than", "versus")]
+    against += [word for move, word in pairwise(mentions) if move.kind in ("rise", "fall") and word.kind == "from"]
     is_growth = bool(kinds & {"rise", "fall", "in_percent"}) and any(map(is_reported, mentions))
     if not (is_growth and len(times) == 2 and len(against) == 1 and times[0].time and times[1].time):
         return mentions
     own, base = times[0].time, times[1].time
-    is_of_last_year = base.grain == "year" and base.is_relative and own.grain != "year" and not own.has_year
+    is_of_last_year = base.grain == "year" and base.is_relative and own.grain != "year"
     if (base.grain == own.grain and base.first == own.first.replace(year=own.first.year - 1, day=1)) or (
         is_of_last_year and base.first.year == own.first.year - 1
     ):
         word = replace(times[1], kind="on_the_year", detail="", time=None)
     elif base.grain == own.grain and own.grain in ("month", "quarter") and (own.first - base.last).days == 1:
         word = replace(times[1], kind="on_the_last", detail=own.grain, time=None)
+    elif is_of_last_year:  # it would be taken for the year of the first time
+        raise UnreadError(times[1])
     else:
         return mentions
     joining = [each for each in mentions if each.kind == "and" and each.end == times[1].start]  # 跟6月比

@@ -53,7 +53,8 @@ def edit_request(pool: Pool, last: Request, calendar: Calendar) -> Request:
         is_added = pool.has("versus", "than", "too") and len(symbols) == 1
         changes["symbols"] = tuple(dict.fromkeys((*last.symbols, *symbols))) if is_added else symbols
     if period := _new_period(pool, last.period, calendar):
-        changes["period"] = period
+        is_fiscal = last.period.is_fiscal and period.kind in ("year", "half", "quarter")
+        changes["period"] = period.model_copy(update={"is_fiscal": True}) if is_fiscal else period
     if isinstance(last, Invest):
         if period and not (period.first or period.sessions):
             raise UnreadError  # "what if I had waited until 2022?" names no end

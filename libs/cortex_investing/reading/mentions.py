@@ -28,6 +28,7 @@ BREAKS = ("comma", "stop")
 
 _COUNTED = 4
 """A number clings to its unit: 20日均量 is never 20 and 日均量."""
+_WITH_A_LEVEL = ("field", "family", "price", "above", "below", "number", "money", "percent")
 _NO_MEANING = re.compile(r"(?<=[a-z\d])'s\b|一(?=整)|(?<=[週拜期])[五5]個交易日|正負|\+/?-|\bpost(?= \D)")
 """A possessive, what would make a weekday of 上禮拜一整週 or 上週五個交易日, a "plus or minus", which is no sign, and
 "post" as a verb."""
@@ -101,7 +102,7 @@ def _is_about_a_company(found: Sequence[Mention]) -> bool:
     kinds, own = {each.kind for each in found}, [each for each in found if _is_a_companys(each)]
     if any(each.kind in ("field", "results") and each.detail != "weak" for each in own):
         return True
-    is_awaited = bool(kinds & {"when", "alert"}) and "field" not in kinds
+    is_awaited = bool(kinds & {"when", "alert"}) and kinds.isdisjoint(_WITH_A_LEVEL)
     is_of_a_position = not kinds.isdisjoint(("buy", "sell", "hold", "me", "my", "if", "money", "outcome", "unknown"))
     return any(each.kind != "reporting" or is_awaited for each in own) and not is_of_a_position
 

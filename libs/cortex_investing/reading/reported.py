@@ -43,18 +43,20 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
         raise UnreadError(*fields)
     if not order:
         check_listed(pool)
+    if order and not pool.has("ever", "run", "per", "unit"):
+        pool.take_all("most", "least")  # "who had more revenue?" orders the companies, and seeks no record of each
     pool.use(*fields)
     measures = list({each.detail: measure for each in fields if (measure := company_measure(each))}.values())
     period, bars, is_each = _take_period(pool, calendar, measures[0])
     period = period or (inherited if not pool.has("now", "ever") else None) or ALL_STORED
     show = [_with_its_span(pool, measure) for measure in measures]
     pool.take_all("trailing_year")
-    if order and not (pool.has("ever", "run") or _holds_several(period, bars, measures[0])):
-        pool.take_all("most", "least")  # "who had more revenue?" orders the companies, and seeks no record of each
     summed = _take_summary(pool, show, measures[0], period, is_way_known=bool(fields[0].number))
     is_listed = not summed and (is_each or _holds_several(period, bars, measures[0]))
     if not summed and not is_listed and measures[0].report == "payout" and period.first and period.kind != "day":
         summed = [f"sum({name})" for name in show]
+    if is_listed and fields[0].number and not is_each and period.kind != "trailing" and pool.has("how_much"):
+        raise UnreadError(*fields)  # "how much did it grow from 2022 to 2024?" asks for one rate, over several reports
     if is_listed and bars is None and measures[0].spans:
         bars = "year" if "year" in measures[0].spans else None
     _check_hints(pool, measures, is_several=len(symbols) != 1, is_summed=bool(summed))
@@ -129,7 +131,7 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
             pool.mentions.append(Mention("trailing_year", times[0].start, times[0].end))
             pool.take_all("total")
             return ALL_STORED, None, False
-    if period and is_fiscal:
+    if period and is_fiscal and period.kind not in ("month", "day"):  # these end a fiscal period, on the calendar
         period = period.model_copy(update={"is_fiscal": True})
     return period, bars, is_each
 

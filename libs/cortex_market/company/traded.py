@@ -18,6 +18,8 @@ from cortex_market.markets import market_of
 from cortex_market.prices import Days, Values, to_date
 from cortex_market.ticks import CENT, FLOAT32_NOISE
 
+AFTER_A_JUMP = dt.timedelta(days=456)
+"""A jump may be a change in the number of shares. For so long the newest four quarters can be from before it."""
 ALWAYS, NEVER = dt.date.min, dt.date.max
 MAY_HOLD_DIVIDENDS: tuple[Basis, ...] = ("dividend_adjusted", "unstated")
 OFF_TICKS, OF_BARS = 3, 5

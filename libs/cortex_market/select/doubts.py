@@ -10,6 +10,7 @@ import polars as pl
 
 from cortex_contracts.prices import Break
 from cortex_contracts.selects import Absence
+from cortex_market.company.traded import AFTER_A_JUMP
 from cortex_market.measures import columns_of, company_column
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_formula
@@ -177,6 +178,9 @@ def why_unknown(work: Work, nodes: Sequence[Node], stock: Stock, day: dt.date) -
         if not work.frames.others[other.symbol].stocks:
             return Absence(symbol=other.symbol, cause="no_prices")
     if _reads_reports(nodes):
+        jumps = [each for each in stock.breaks if each.kind == "jump" and each.date <= day < each.date + AFTER_A_JUMP]
+        if jumps and any("traded_close" in node.needs for node in nodes):
+            return broken(jumps[-1])
         return Absence(symbol=stock.symbol, cause=_why_not_reported(work, nodes, stock, day))
     needs, days_in_bar = [need for node in nodes for need in node.needs.items()], DAYS_IN[work.plan.select.bars]
     reach = max((back + LONGEST_WARM_UP * (name in columns_of("indicators")) for name, back in needs), default=0)

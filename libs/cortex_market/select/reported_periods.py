@@ -94,6 +94,8 @@ def _is_the_period(kind: Kind, select: Select, known_by: dt.date) -> pl.Expr:
         return is_as_long & is_named & pl.lit(kind != "ttm")
     if DAYS_IN.get(select.bars, 0) > 1.5 * days or not period.first:  # "the quarter that ended in June"
         return _LAST.is_between(first, last + NEARLY) | _LAST.is_between(first - NEARLY, first - dt.timedelta(2))
+    if kind == "year":
+        return is_as_long & _is_within(period)
     shared = (pl.min_horizontal(_LAST, last) - pl.max_horizontal(_FIRST, first)).dt.total_days() + 1
     is_so_far = _FIRST.is_between(first - NEARLY, first + NEARLY) & pl.lit(last >= known_by and kind != "month")
     return (is_as_long & (shared > days * (0.9 if kind == "ttm" else 0.5))) | is_so_far
@@ -105,4 +107,5 @@ def _is_within(period: Period) -> pl.Expr:
     if period.is_fiscal:
         quarter = 4 * pl.col("fiscal_year") + pl.col("fiscal_part")
         return quarter.is_between(4 * first.year + (first.month + 2) // 3, 4 * last.year + last.month // 3)
-    return (_FIRST + pl.duration(days=_LENGTH // 2)).is_between(first, last)
+    # Of a year that ends in June, the later half counts: Microsoft's 2024 is the one to June 2024.
+    return (_FIRST + pl.duration(days=_LENGTH * 13 // 24)).is_between(first, last)

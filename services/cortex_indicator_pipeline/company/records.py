@@ -13,6 +13,7 @@ from cortex_indicator_pipeline.store.series import read_prices
 from cortex_market.company.dividends import DAY, Fill, Paid, Span
 from cortex_market.company.splits import Recorded, ratio_between, splits_of
 from cortex_market.company.traded import (
+    AFTER_A_JUMP,
     ALWAYS,
     MAY_HOLD_DIVIDENDS,
     Filing,
@@ -60,6 +61,9 @@ _FILLS = text("""
     LEFT JOIN LATERAL (
         SELECT date, after_break FROM stock_ohlc WHERE stock_id = id AND traded AND date BETWEEN ex_date AND until
         AND (after_break OR close * price_scale * shares >= target) ORDER BY date LIMIT 1) AS ended ON true""")
+_JUMPS = text("""
+    SELECT stock_id, date FROM data_issues
+    WHERE stock_id = ANY(:ids) AND resumes_on IS NOT NULL AND kind <> 'missing_days'""")
 _SOME_BARS, _A_FILING = dt.timedelta(days=14), dt.timedelta(days=600)
 """How far before the first day that is wanted closes and filings are read, to have some to compare with."""
 
@@ -117,12 +121,14 @@ async def load_doubtful_days(
         if last_day > newest.get(code, dt.date.min):
             newest[code] = last_day
             filings[code].append(Filing(known_on, *figures))
-    found = {}
+    found: dict[int, list[tuple[dt.date, dt.date]]] = {}
     for stock in since:
         if stock.id in unadjusted or stock.code in actions or stock.code in filings:
             splits = splits_of(actions.get(stock.code, ()))
             unrecorded = unrecorded_splits(filings[stock.code], splits, stock.record)
             found[stock.id] = doubtful_days(stock.basis, unadjusted.get(stock.id, ALWAYS), splits, unrecorded)
+    for stock_id, day in await database.run(_JUMPS, ids=[stock.id for stock in since]):
+        found.setdefault(stock_id, []).append((day, day + AFTER_A_JUMP))
     return found
 
 

@@ -14,6 +14,8 @@ en:
     {bring|brought|take|took|pull|pulled} in, make, made, lose, {spend|spent} [on], distribut{e|ed}, {have|has} on hand, post[ed], go[es], went"
   on_the_year: "yoy, y / y, year {over|on} year, {from|vs|versus|against|compared to|compared with} {a year earlier|the year before|the prior year|the same quarter last year|the same month last year}"
   on_the_year weak: "growth [rate], {grow|growing} [fast|faster]"
+  rise + versus: "{up|higher} on"
+  fall + versus: "{down|lower} on"
   per_share: "{per|a|each|for each} {share|unit}"
   on_the_last month: "month {over|on} month, m / m, {from|vs|versus|against|over|compared to|compared with} the {previous|prior} month"
   on_the_last quarter: "qoq, q / q, quarter {over|on} quarter, {from|vs|versus|against|over|compared to|compared with} the {previous|prior} quarter"
@@ -32,12 +34,12 @@ en:
   field operating_cash_flow: "from operations"
   filler: >-
     alone, {held|owned} by, diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] {shareholders|the parent}, how {big|large|fast|quickly}, in {billions|millions}, tracking, share of, percent of,
-    on [the] {twse|tpex}, published, official, lots, as a {share|percentage} of {revenue|sales}, cash [did|does], business
+    on [the] {twse|tpex}, published, official, as a {share|percentage} of {revenue|sales}, cash [did|does], business
 zh-TW:
   results: 財報, 盈餘, 季報, 年報
   results weak: "獲利, {賺|虧}[了]{多少|幾}{錢|億}"
   market_value weak: 市值
-  reporting: "公{布|佈|告}, 發{布|佈}, 出爐, 發放, 繳出, 配, 發, 花[了], 砸[了]"
+  reporting: "公{布|佈|告}, 發{布|佈}, 出爐, 發放, 繳出, 配, 發, 花[了], 砸[了], 進帳"
   results weak + per_share: "一股{賺|虧}[了]"
   field operating_income: "本業{賺|獲利|虧}[了]"
   field revenue: "做了多少生意"
@@ -55,7 +57,7 @@ zh-TW:
   field pe + lower: "[比較|更|較]便宜"
   field pe + higher: "{比較|更|較}貴"
   field pe + and + field pb + and + field dividend_yield: 估值
-  filler: "不[要|是|用]累計[的], 歸屬[於]母公司[業主], 母公司, 帳上, 比{例|率|重}, 合併, 稅後, 證交所[公布], 櫃買[中心], 集保, 佔, 有多{高|大}, 剩[下], {幾|多少}億[元], 是{正的還是負的|正還是負}, {多|增加|成長}還[是]{少|減少|衰退}, 股權"
+  filler: "不[要|是|用]累計[的], 歸屬[於]母公司[業主], 母公司, 帳上, 比{例|率|重}, 合併, 稅後, 證交所[公布], 櫃買[中心], 集保, 佔, 有多{高|大}, 剩[下], 規模, 水位, 表現[如何], {幾|多少}億[元], 是{正的還是負的|正還是負}, {多|增加|成長}還[是]{少|減少|衰退}, 股權"
 pt:
   results: "balanço[s], resultados"
   results weak: "lucro[s], lucrou, prejuízo"
