@@ -47,6 +47,7 @@ def _with_new_reports(mentions: Sequence[Mention], market: Market) -> list[Menti
     said_again = [
         each for each in mentions if each.kind in ("per", "unit", "new", "next") and each.detail in ("", span)
     ]
+    said_again += [verb] if subject else []
     return [condition if each is word else each for each in mentions if each not in said_again]
 
 
