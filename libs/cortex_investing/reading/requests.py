@@ -59,6 +59,8 @@ def _with_the_price(mentions: Sequence[Mention]) -> Sequence[Mention]:
 
 def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
+    if calendar.previous and [each.kind for each in mentions[:2]] == ["now", "time"]:  # "now June" turns to June
+        mentions = mentions[1:]
     last_shown = getattr(calendar.previous and calendar.previous.request, "show", ())
     mentions = with_references(with_company_terms(_with_the_price(mentions), last_shown))
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)

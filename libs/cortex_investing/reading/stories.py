@@ -161,7 +161,10 @@ def _changes_the_figure(clause: Clause, question: Clause) -> bool:
                 return bool(asked & {"that", "family"}) or asked.isdisjoint(("time", "ever")) or not is_personal(clause)
         return mention.kind in ("qualifier", *_CHANGING_ANY_FIGURE)
 
-    return _may_be_a_unit(clause) or any(map(bears, clause))
+    # "I put in $150 each month" and "$20,000 at the highest close" say how the sum was invested.
+    kinds = kinds_of(clause)
+    is_the_purchase = "money" in kinds and "money" not in asked and bool(kinds & {"each", "per", *_OF_AN_EXTREME})
+    return _may_be_a_unit(clause) or any(map(bears, clause)) or (is_the_purchase and bool(asked & _OF_A_RETURN))
 
 
 def _may_be_a_unit(clause: Clause) -> bool:
