@@ -42,7 +42,7 @@ def test_an_answer_is_kept_with_its_request_and_table_until_it_is_erased(cortex,
 
 
 def test_the_last_request_and_its_day_outlast_questions_that_were_declined(cortex, user):
-    first, *_, declined = (user.ask(text, conversation_id="c") for text in (WORST, "NVDA's P/E in 2023", UNREAD))
+    first, *_, declined = (user.ask(text, conversation_id="c") for text in (WORST, "NVDA's PEG in 2023", UNREAD))
 
     previous = received(cortex, user.ask("its volume that day?", conversation_id="c")).previous
 

@@ -9,7 +9,7 @@ from cortex_market.measures import catalogue, columns_of, patterns, stored_colum
 from cortex_market.measures.manual import with_table
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.long_bars import lengthened
-from cortex_market.rules.syntax import _formula, parse_expression, parse_value
+from cortex_market.rules.syntax import parse_expression, parse_formula, parse_value
 from cortex_text.phrases import spelt_out
 from cortex_text.wording import LANGUAGES
 from tests.support.prices import made_up_bars
@@ -30,16 +30,18 @@ def test_every_stored_column_is_a_measure_that_a_split_rescales_as_the_store_doe
 @pytest.mark.parametrize("measure", ON_BARS, ids=lambda measure: measure.id)
 def test_a_measure_has_a_value_a_unit_that_fits_its_formula_and_its_names(measure):
     node = parse_value(measure.written(33))
-    table = TABLE.with_columns(pl.lit(1.0).alias(name) for name in columns_of("flows"))
+    table = TABLE.with_columns(pl.lit(2.0).alias(name) for name in node.needs if name not in TABLE.columns)
+    table = table.with_columns(published_loss=0.0)
+    is_total = measure.id == "turnover" or (measure.spans if measure.is_total is None else measure.is_total)
 
     assert table.select(expression(node)).to_series()[-1] is not None
-    assert node.powers.get("", 0) == {"money": measure.id != "turnover", "shares": -1}.get(measure.unit, 0)
+    assert node.powers.get("", 0) == (0 if is_total else {"money": 1, "shares": -1}.get(measure.unit, 0))
     assert all("{" not in measure.name(language, 33, "week") for language in LANGUAGES)
 
 
 @pytest.mark.parametrize("name", [name for name, measure in stored_columns().items() if measure.formula])
 def test_the_formula_for_any_window_agrees_with_the_stored_windows(name):
-    formula = _formula(stored_columns()[name].formula.format(n=name.rpartition("_")[2]))
+    formula = parse_formula(stored_columns()[name].formula.format(n=name.rpartition("_")[2]))
     settled = 400 if name.startswith("ema") else 0  # a stored EMA starts from a mean, and a rule's from the first bar
 
     both = as_table(*[TABLE.drop("stock", "bar")] * 2).select("bar", name, found=expression(formula))
