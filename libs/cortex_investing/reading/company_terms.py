@@ -74,6 +74,8 @@ def _with_coming_days(mentions: list[Mention]) -> list[Mention]:
     ):
         day = replace(word, kind="field", detail="next_revenue" if word.detail == "revenue" else "next_earnings")
         mentions = [day if each is word else each for each in mentions]
+    if "when" not in kinds and "time" in kinds and any(each.detail == "cash_dividend" for each in fields):
+        mentions = [each for each in mentions if each.detail != "next_ex_date"]  # 2025年除息的股利 are those paid then
     if any((each.kind, each.detail) == ("when", "past") or each.kind in ("last", "previous") for each in mentions):
         # The answer on the last dividend has its ex-date.
         mentions = [

@@ -11,7 +11,10 @@ en:
   results: "earnings, [quarterly|financial] results, financials, balance sheet, income statement, 10 {k|q}, {annual|quarterly} report, filing"
   results weak: "profit[s], earn[ed], how much money"
   reporting: "report[s|ed|ing], announce[s|d], publish[es|ed], release[s|d], {come|comes} out, {pay|pays|paying|paid} [out],
-    {bring|brought|take|took|pull|pulled} in, make, made, lose, {spend|spent} [on], distribut{e|ed}, {have|has} on hand, post[ed], go[es], went"
+    {bring|brought|take|took|pull|pulled} in, make, made, lose, {spend|spent} [on], distribut{e|ed}, {have|has} on hand, post[ed], go[es], went,
+    {hand|hands|handed} out, put into, sitting on"
+  field buybacks: "repurchase[d], {buy|bought} back"
+  field debt_ratio: "liabilities as a {percentage|share} of [total] assets"
   on_the_year: "yoy, y / y, year {over|on} year, {from|vs|versus|against|compared to|compared with} {a year earlier|the year before|the prior year|the same quarter last year|the same month last year}"
   on_the_year weak: "growth [rate], {grow|growing} [fast|faster]"
   rise + versus: "{up|higher} on"
@@ -43,6 +46,9 @@ zh-TW:
   results weak + per_share: "一股{賺|虧}[了]"
   field operating_income: "本業{賺|獲利|虧}[了]"
   field revenue: "做了多少生意"
+  field pb: 股淨比
+  field short_balance: "[融券]空單"
+  field cash_dividend: "配[了]多少現金"
   rise: 增加
   fall: 減少
   on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], {比|較|跟|和}去年同{期|月|季}[比|相比]"
@@ -65,15 +71,17 @@ pt:
     gast{a|ou}, investiu, gerou"
   qualifier dividends: "distribui{u|ção}"
   per_share: "por {ação|cota|papel}"
-  filler: "diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliza[m], [que] {fatia|parcela}, na bolsa de taiwan, em {bilhões|milhões}"
+  filler: "diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliza[m], [que] {fatia|parcela}, na bolsa de taiwan, segundo a bolsa, em {bilhões|milhões}"
   on_the_year: "yoy, a / a, ano {a|contra|sobre} ano, crescimento anual, {na comparação|em base} anual, {sobre o|ante o|em relação ao} ano {anterior|passado},
-    {sobre o|ante o|em relação ao} mesmo {mês|trimestre|período} do ano {anterior|passado}"
+    {sobre o|ante o|contra o|em relação ao} mesmo {mês|trimestre|período} do ano {anterior|passado}"
   on_the_year weak: "crescimento, cresc{endo|e|eu|eram}"
   on_the_last month: "m / m, {sobre o|ante o|em relação ao} mês anterior"
   on_the_last quarter: "t / t, {sobre o|ante o|em relação ao} trimestre anterior"
   trailing_year: ttm, ltm
   ended + unit quarter: "trimestre {encerrado|terminado|findo}"
   ended + unit year: "{ano|exercício} {encerrado|terminado|findo}"
+  field pe: "[negociando|negociada] [a] quantas vezes o lucro"
+  field foreign_holding: "{pertence|pertencem} a[os] estrangeiros"
   field pe + lower: "mais barat{a|o}"
   field pe + higher: "mais car{a|o}"
   field pe + and + field pb + and + field dividend_yield: valuation, múltiplos
