@@ -8,6 +8,7 @@ from typing import Any
 import nats.errors
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -35,6 +36,8 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 async def _as_problem(request: Request, error: Exception) -> Response:
     answer = _problem_for(error)
+    if isinstance(error, DBAPIError):
+        log.error("a request failed in the database", exc_info=error)
     if answer.status_code >= 500 and (is_out_of_space(error) or request.app.state.runtime.is_disk_full()):
         return problem(503, DISK_IS_FULL)
     return answer
@@ -72,7 +75,8 @@ def _in_words(fault: Mapping[str, Any]) -> str:
 
 
 def report_errors_as_problems(app: FastAPI) -> None:
-    for kind in (Refusal, HTTPException, RequestValidationError, OSError, nats.errors.Error, Exception):
+    """What only `Exception` catches is raised again after its answer, and the server then drops the connection."""
+    for kind in (Refusal, HTTPException, RequestValidationError, OSError, DBAPIError, nats.errors.Error, Exception):
         app.add_exception_handler(kind, _as_problem)
 
 

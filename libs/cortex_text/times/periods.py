@@ -75,7 +75,7 @@ def containing(day: dt.date, unit: CalendarUnit) -> Time:
 def on_date(today: dt.date, year: int, month: int, day: int) -> Time:
     try:
         return containing(dt.date(year, month, day), "day")
-    except ValueError:
+    except (ValueError, OverflowError):
         return unclear(today)
 
 
