@@ -89,3 +89,7 @@ def test_the_work_grows_in_step_with_the_text(piece, monkeypatch):
     find_times(piece * 300, "pt", TODAY)
 
     assert steps[1] <= 11 * steps[0]
+
+
+def test_the_calendars_last_day_is_no_time():
+    assert find_times("close on 9999-12-31", "en", dt.date(2025, 5, 20)) == []
