@@ -9,7 +9,7 @@ from cortex_contracts.selects import Period
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight
 from cortex_investing.checking.scenes import Scene
 from cortex_market.markets import market_of
-from cortex_market.measures import Measure, catalogue
+from cortex_market.measures import Measure, catalogue, growth_measure
 
 _OTHER_DEFINITIONS = 0.08
 """By what share a ratio or a figure for one share may differ when it is "adjusted", or of another day's price."""
@@ -27,7 +27,7 @@ def read_reported(scene: Scene, mention: Mention) -> Assertion | None:
         each.kind in (*WORDS, "news", "other", "name", "modal") or each.is_("beyond", "")
         for each in scene.clause.mentions
     )
-    market, sign = market_of(scene.symbol), -1 if measure.signed and _falls(scene) else 1
+    market, sign = market_of(scene.symbol), -1 if measure.signed and scene.clause.has("fall") else 1
     within = figure.values(sign).times(market.lot if market and figure.unit == "lots" else 1)
     is_defined_otherwise = measure.takes_a_price or measure.split_power > 0
     doubted = within.widened(figure.size * _OTHER_DEFINITIONS) if is_defined_otherwise else None
@@ -52,18 +52,14 @@ def _measure_meant(scene: Scene, term: Mention, figure: Figure) -> Measure | Non
     measure = catalogue()[term.detail]
     if figure.unit == "percent" and measure.unit != "percent":
         is_a_step = any(each.is_("beyond", "on_the_last") for each in scene.clause.mentions)
-        grown = (each for each in catalogue().values() if (each.step_of if is_a_step else each.growth_of) == measure.id)
-        return next(grown, None) if scene.clause.has("rise", "fall") or _says_growth(scene) else None
+        is_growth = scene.clause.has("rise", "fall") or _says_growth(scene)
+        return growth_measure(measure.id, on_the_last=is_a_step) if is_growth else None
     is_a_change = not measure.signed and scene.clause.has("rise", "fall") and not scene.clause.has("to", "at")
     return measure if figure.unit in _UNITS.get(measure.unit, ()) and not is_a_change else None
 
 
 def _says_growth(scene: Scene) -> bool:
     return any(each.detail.startswith("on_the_") for each in scene.clause.all("beyond"))
-
-
-def _falls(scene: Scene) -> bool:
-    return scene.clause.has("fall")
 
 
 def _probes(scene: Scene, measure: Measure) -> list[Probe]:
@@ -76,7 +72,7 @@ def _probes(scene: Scene, measure: Measure) -> list[Probe]:
         return []
     if named and measure.spans:
         period = Period.model_validate({"first": named[0].first, "last": named[0].last, "kind": named[0].grain})
-        fiscal = [period.model_copy(update={"is_fiscal": True})] * (named[0].grain != "month")
+        fiscal = [] if named[0].grain == "month" else [period.model_copy(update={"is_fiscal": True})]
         return [Probe(scene.symbol, measure.id, each) for each in (period, *fiscal)]
     if not measure.spans:
         periods = [day.period for day in scene.days] if scene.is_dated else [Period()]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.mentions import BREAKS, Mention
 from cortex_investing.reading.pool import UnreadError
-from cortex_market.measures import Measure, catalogue, find_measure
+from cortex_market.measures import Measure, find_measure, growth_measure
 
 _OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "outcome", "worth", "cagr", "not", "with_dividends", "money"}
 _RESULTS = ("net_income", "eps", "revenue")
@@ -141,7 +141,7 @@ def _with_growth(mentions: list[Mention], field: Mention) -> list[Mention]:
     measure = company_measure(field)
     assert measure
     base = measure.growth_of or measure.step_of or measure.id
-    growth = next((m for m in catalogue().values() if (m.step_of if is_on_the_last else m.growth_of) == base), None)
+    growth = growth_measure(base, on_the_last=is_on_the_last)
     if not (words and growth):
         return mentions
     way = -1 if any(each.kind == "fall" or each.detail.endswith("<") for each in words) else 1

@@ -1,7 +1,7 @@
 """The catalogue of measures. Each is one entry of a YAML file here, and needs no numerical library to be read."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
@@ -174,6 +174,18 @@ def company_column(name: str) -> CompanyColumn | None:
         return None
     back = int(name.partition(EARLIER)[2] or 0)
     return CompanyColumn(measure.report, measure.span_of or measure.id, back, measure.split_power)
+
+
+def report_kinds(columns: Iterable[str]) -> set[Kind]:
+    """Of the reports that these columns are read from."""
+    return {held.kind for name in columns if (held := company_column(name)) and held.kind}
+
+
+def growth_measure(base: str, *, on_the_last: bool = False) -> Measure | None:
+    """A measure's growth on the year or, with `on_the_last`, on the period before."""
+    return next(
+        (each for each in catalogue().values() if (each.step_of if on_the_last else each.growth_of) == base), None
+    )
 
 
 def columns_of(source: Source) -> tuple[str, ...]:

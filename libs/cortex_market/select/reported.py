@@ -12,7 +12,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.selects import Absence, Column, Result, Unit
 from cortex_market.company.frames import ABOUT
 from cortex_market.company.reports import CURRENT_FOR_DAYS, Kind, Span
-from cortex_market.measures import Measure, catalogue, company_column
+from cortex_market.measures import Measure, catalogue, company_column, report_kinds
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_formula
 from cortex_market.rules.tree import Node, needs_of
@@ -46,10 +46,9 @@ class Way:
 
     @property
     def kinds(self) -> set[Kind]:
-        held = (company_column(name) for name in needs_of(*self.plan.per_bar))
         if self.kind == "payout":  # the other tells for which days the record of payouts is complete
             return {"payout", "dividends"}
-        return {self.kind} if self.needs_prices else {each.kind for each in held if each and each.kind}
+        return {self.kind} if self.needs_prices else report_kinds(needs_of(*self.plan.per_bar))
 
 
 def ways_to_read(plan: Plan) -> list[Way]:

@@ -8,7 +8,7 @@ from cortex_indicator_pipeline.company.fetching import fetch_missing, items_in
 from cortex_indicator_pipeline.research.stocks import Research, symbols_of
 from cortex_market.company.reports import Kind
 from cortex_market.listing import code_of
-from cortex_market.measures import company_column
+from cortex_market.measures import report_kinds
 from cortex_market.select.plans import Plan
 
 _KINDS_STORED = text("""
@@ -28,5 +28,5 @@ async def at_hand(research: Research, plans: Sequence[Plan]) -> list[Plan]:
 def _kinds(plans: Sequence[Plan]) -> set[Kind]:
     """A figure that names no span may be read from a report of any."""
     measures = [part.measure for plan in plans for node in plan.per_bar for part in node.walk() if part.measure]
-    held = filter(None, (company_column(name) for plan in plans for name in plan.needs))
-    return {each.kind for each in held if each.kind} | {span for measure in measures for span in measure.spans}
+    named = report_kinds(name for plan in plans for name in plan.needs)
+    return named | {span for measure in measures for span in measure.spans}

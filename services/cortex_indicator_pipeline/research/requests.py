@@ -25,7 +25,7 @@ from cortex_indicator_pipeline.store.days import market_days
 from cortex_indicator_pipeline.store.tables import load_period
 from cortex_market.listing import code_of, known_symbol
 from cortex_market.markets import market_of, markets
-from cortex_market.measures import company_column
+from cortex_market.measures import company_column, report_kinds
 from cortex_market.select.figures import figures_of
 from cortex_market.select.frames import Frames, Stock
 from cortex_market.select.investing import invest
@@ -105,8 +105,8 @@ async def _of_one_stock(research: Research, plans: Sequence[Plan]) -> dict[Selec
 async def _select(research: Research, asked: Select) -> Result:
     """A ratio such as the P/E is either published or computed from prices. The fuller and newer result is given."""
     plan, known_by = await asyncio.to_thread(plan_of, asked), _known_by(asked, asked.known_by)
-    ways, held = await asyncio.to_thread(ways_to_read, plan), filter(None, map(company_column, plan.needs))
-    kinds = {each.kind for each in held if each.kind} | {kind for way in ways for kind in way.kinds}
+    ways = await asyncio.to_thread(ways_to_read, plan)
+    kinds = report_kinds(plan.needs) | {kind for way in ways for kind in way.kinds}
     if research.waits and kinds and 0 < len(asked.symbols) <= MOST_REFRESHED:
         await fetch_missing(research.runtime, symbols_of(asked), kinds, items_in(plan.needs))
     if ways and not ways[0].needs_prices:

@@ -12,7 +12,7 @@ from cortex_indicator_pipeline.research.stocks import Research
 from cortex_indicator_pipeline.store.tables import load_period
 from cortex_market.company.reports import Kind
 from cortex_market.listing import known_symbol
-from cortex_market.measures import company_column
+from cortex_market.measures import report_kinds
 from cortex_market.research.series import no_prices
 from cortex_market.rules.long_bars import daily_needs, lengthened
 from cortex_market.rules.others import with_others
@@ -27,7 +27,7 @@ def named_in(*nodes: Node) -> list[str]:
 def kinds_in(*nodes: Node) -> set[Kind]:
     """Of the reports that rules read, of their own stock or of another."""
     needs = needs_of(*nodes, *(node.args[0] for node in others_in(*nodes)))
-    return {held.kind for name in needs if (held := company_column(name)) and held.kind}
+    return report_kinds(needs)
 
 
 async def fetch_reports(research: Research, symbols: Iterable[str], *nodes: Node) -> None:
