@@ -123,7 +123,7 @@ def test_nvdas_pe_holds_across_its_split_and_changes_the_day_after_a_filing(desk
 
 def test_a_split_that_only_the_filings_show_leaves_no_pe_before_them(desk):
     desk.filings("NVDA")
-    desk.prices("NVDA", "2024-01-02", "2024-12-31", 120.0)
+    desk.prices("NVDA", "2024-01-02", "2024-12-31", 120.0, "split_adjusted")
 
     assert [desk.on("NVDA", day, "pe") for day in ("2024-03-01", "2024-08-28")] == [None, None]
     assert desk.on("NVDA", "2024-08-29", "pe") == pytest.approx(56.3, rel=0.004)
@@ -147,6 +147,13 @@ def test_a_jump_that_may_have_changed_the_shares_leaves_no_traded_close_while_ep
 
     closes = [desk.on("2603.TW", day, "close", "traded_close")[1] for day in ("2022-09-16", "2023-01-31", "2024-01-31")]
     assert closes == [80, None, 169]
+
+
+def test_prices_in_cents_give_no_traded_close_unless_their_basis_is_stated(desk):
+    desk.prices("KO", "2024-01-02", "2024-03-28", 58.37)
+    desk.prices("PEP", "2024-01-02", "2024-03-28", 58.37, "raw")
+
+    assert [desk.on(symbol, "2024-03-28", "close", "traded_close")[1] for symbol in ("KO", "PEP")] == [None, 58.37]
 
 
 def test_a_receipt_has_no_pe_and_a_loss_has_none(desk):

@@ -12,7 +12,6 @@ import numpy as np
 from cortex_contracts.prices import Basis
 from cortex_market.adjusting import VISIBLE
 from cortex_market.company.splits import Recorded, Split, ratio_between, splits_of
-from cortex_market.gaps import Flags
 from cortex_market.listing import kind_of
 from cortex_market.markets import market_of
 from cortex_market.prices import Days, Values, to_date
@@ -54,21 +53,21 @@ def unadjusted_from(symbol: str, basis: Basis, actions: Sequence[Recorded], days
         stated = max((each.date for each in actions if each.cash and each.date.toordinal() <= days[-1]), default=NEVER)
     for split in (each for each in splits_of(actions) if each.is_in_prices):
         closes = np.where(days < split.date.toordinal(), closes * split.ratio, closes)
-    is_off = _are_off_ticks(symbol, to_date(days[-1]), closes)
+    ticks = _ticks_at(symbol, to_date(days[-1]), closes)
+    if basis == "unstated" and ticks[-1] <= CENT:  # adjusted prices that were rounded to cents lie on these ticks too
+        return NEVER
+    is_off = np.abs(closes - (closes / ticks).round() * ticks) > FLOAT32_NOISE * closes + 1e-6
     lately = np.convolve(is_off, np.ones(OF_BARS))[: len(days)]
     adjusted = days[is_off & (lately >= min(OFF_TICKS, len(days)))]
     return max(stated, to_date(adjusted[-1] + 1)) if len(adjusted) else stated
 
 
-def _are_off_ticks(symbol: str, day: dt.date, closes: Values) -> Flags:
+def _ticks_at(symbol: str, day: dt.date, closes: Values) -> Values:
     market, kind = market_of(symbol), kind_of(symbol)
     wholes, places = np.unique(np.floor(closes), return_inverse=True)  # ticks change only at whole prices
     if market and (rules := market.rules_on(day)).ticks:
-        ticks = np.array([float(rules.tick_at(Decimal(whole), kind)) for whole in wholes])[places]
-    else:
-        ticks = np.where(closes < 1, CENT / 100, CENT)
-    is_off: Flags = np.abs(closes - (closes / ticks).round() * ticks) > FLOAT32_NOISE * closes + 1e-6
-    return is_off
+        return np.array([float(rules.tick_at(Decimal(whole), kind)) for whole in wholes])[places]
+    return np.where(closes < 1, CENT / 100, CENT)
 
 
 def unrecorded_splits(

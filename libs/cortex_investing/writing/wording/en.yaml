@@ -442,7 +442,7 @@ reported:
   newest: nothing newer is stored, and `cortex sync` asks for it
 remedy:
   not_reported: "`cortex sync {symbol}` downloads what has been published, and `cortex import` reads saved replies."
-  adjusted_prices: Import prices as they traded, or let `cortex sync` download them.
+  adjusted_prices: Import prices as they traded with `--basis raw`, or let `cortex sync` download them.
   no_prices: Download them with `cortex sync`, or load a file with `cortex import FILE`.
   unlisted: Check the symbol, which is not in the listing. If it is right, load a file with `cortex import FILE`.
   did_you_mean: Did you mean {stock}?
@@ -454,7 +454,7 @@ remedy:
 absent:
   not_reported: For {stock}, {the_x} for that time was not public by then, or is not stored. The newest report that I have runs to {day}.
   undefined: For {stock}, there is no such figure as {the_x}, because {because}.
-  adjusted_prices: The stored prices of {stock} are adjusted for later dividends or splits, so they cannot give {the_x} of that day.
+  adjusted_prices: The stored prices of {stock} may be adjusted for later dividends or splits, so they cannot give {the_x} of that day.
   no_prices: I have no prices for {stock}.
   future: That time has not come yet, so there are no prices for it, and I make no forecasts.
   no_session: "{stock} had no session {asked}. The last one before was on {day}."

@@ -455,7 +455,7 @@ reported:
   newest: nada mais novo está armazenado, e `cortex sync` o busca
 remedy:
   not_reported: "`cortex sync {symbol}` baixa o que foi publicado, e `cortex import` lê respostas salvas."
-  adjusted_prices: Importe os preços sem ajustes, ou baixe-os com `cortex sync`.
+  adjusted_prices: Importe os preços sem ajustes com `--basis raw`, ou baixe-os com `cortex sync`.
   no_prices: Baixe-os com `cortex sync`, ou carregue um arquivo com `cortex import ARQUIVO`.
   unlisted: Confira o código, que não consta da lista. Se estiver certo, carregue um arquivo com `cortex import ARQUIVO`.
   did_you_mean: Você quis dizer {stock}?
@@ -467,7 +467,7 @@ remedy:
 absent:
   not_reported: Para {stock}, {the_x} desse período ainda não era público, ou não está armazenado. O relatório mais novo que tenho vai até {day}.
   undefined: Para {stock}, não há como calcular {the_x}, porque {because}.
-  adjusted_prices: Os preços armazenados de {stock} estão ajustados por dividendos ou desdobramentos posteriores, então não dão {the_x} daquele dia.
+  adjusted_prices: Os preços armazenados de {stock} podem estar ajustados por dividendos ou desdobramentos posteriores, então não dão {the_x} daquele dia.
   no_prices: Não tenho preços de {stock}.
   future: Essa data ainda não chegou, então não há preços para ela, e eu não faço previsões.
   no_session: Não houve pregão de {stock} {asked}. O anterior foi em {day}.

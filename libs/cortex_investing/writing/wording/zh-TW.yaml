@@ -449,7 +449,7 @@ reported:
   newest: 沒有更新的資料，可用 `cortex sync` 下載
 remedy:
   not_reported: 可用 `cortex sync {symbol}` 下載已公布的資料，或用 `cortex import` 匯入存下的檔案。
-  adjusted_prices: 請匯入未還原的股價，或用 `cortex sync` 下載。
+  adjusted_prices: 請用 `--basis raw` 匯入未還原的股價，或用 `cortex sync` 下載。
   no_prices: 請用 `cortex sync` 下載，或用 `cortex import 檔案` 匯入。
   unlisted: 股票清單中沒有這個代號，請再確認；若代號無誤，請用 `cortex import 檔案` 匯入。
   did_you_mean: 你是不是要問{stock}？
@@ -461,7 +461,7 @@ remedy:
 absent:
   not_reported: "{stock}那段期間的{the_x}當時尚未公布，或尚未存入。我有的最新一期到{day}。"
   undefined: "{stock}沒有{the_x}可算，因為{because}。"
-  adjusted_prices: "{stock}已存的股價經過之後的除息或分割還原，算不出當天的{the_x}。"
+  adjusted_prices: "{stock}已存的股價可能經過之後的除息或分割還原，算不出當天的{the_x}。"
   no_prices: 沒有{stock}的股價資料。
   future: 那個時間還沒到，沒有股價可查，我也不做預測。
   no_session: "{stock}{asked}沒有交易，前一個交易日是{day}。"
