@@ -1,5 +1,6 @@
 """Large moves that no known action explains, and which of them cannot have come from trading."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ import numpy as np
 from cortex_contracts.prices import Basis, DataIssue
 from cortex_market.actions import Action
 from cortex_market.adjusting import Scales
-from cortex_market.gaps import A_WEEK_APART, Gaps
+from cortex_market.gaps import A_WEEK_APART, Flags, Gaps
 from cortex_market.listing import kind_of
 from cortex_market.markets import Market, is_index
 from cortex_market.prices import Prices, Values, to_date
@@ -119,26 +120,26 @@ class Moves:
         steps = np.array([self._opening[bar], self._closing[bar]]) + 1
         ratios = np.maximum(steps, 1 / steps)
         is_whole = ((ratios > 1.5) & (np.abs(ratios / ratios.round() - 1) <= SPLIT_FIT)).any()
-        return bool(is_whole and not self._turnover(bar) > NEWS_TURNOVER)
+        return bool(is_whole and not _turnover(self.prices, bar) > NEWS_TURNOVER)
 
     def _doubtful_openings(self) -> Iterator[int]:
         """Bars that open far from the last close, where no limit holds, and may be splits that are not on record.
 
-        In prices as traded every split shows as such a step, so one is believed only with a sign of news. Prices that a
-        source has computed are adjusted as a rule, so there it takes the signs of a split.
+        In prices as traded every split shows as such a step, and one can fall on a day of news. Prices that a source
+        has computed are adjusted as a rule, so there it takes the signs of a split.
         """
         if is_index(self.symbol) or self.basis.endswith("adjusted"):
             return
-        for bar in np.flatnonzero(np.abs(np.log1p(self._opening)) >= LEAST_STEP).tolist():
-            if self.market.rules_on(to_date(self.prices.days[bar])).daily_limit or self._turnover(bar) > NEWS_TURNOVER:
+        steps = np.log1p(self._opening)
+        for bar in np.flatnonzero(np.abs(steps) >= LEAST_STEP).tolist():
+            if self.market.rules_on(to_date(self.prices.days[bar])).daily_limit:
                 continue
-            if self._may_be_as_traded(bar) or self._has_a_splits_shape(bar):
+            is_news = _turnover(self.prices, bar) > NEWS_TURNOVER
+            if _may_be_as_traded(self.prices, bar):
+                if not is_news or _is_a_usual_splits_size(steps[bar]):
+                    yield bar
+            elif not is_news and self._has_a_splits_shape(bar):
                 yield bar
-
-    def _may_be_as_traded(self, bar: int) -> bool:
-        """No price is quoted to more than four decimals."""
-        prices = self.prices.values[:4, _before(bar)]
-        return np.allclose(prices, prices.round(4), rtol=FLOAT32_NOISE, atol=0)
 
     def _has_a_splits_shape(self, bar: int) -> bool:
         steps, usual = np.abs(np.log1p(self._opening)), _before(bar)
@@ -147,14 +148,40 @@ class Moves:
         # A leveraged fund falls as far in a panic, and on its usual turnover.
         is_sudden = steps[bar] > CALM * steps[usual].max()
         is_calm = np.log(high[bar] / low[bar]) <= CALM * np.median(np.log(high[usual] / low[usual]))
-        is_quiet = steps[bar] >= SMALL_STEP or self._turnover(bar) <= SMALL_NEWS_TURNOVER
+        is_quiet = steps[bar] >= SMALL_STEP or _turnover(self.prices, bar) <= SMALL_NEWS_TURNOVER
         return bool(fits and is_sudden and is_calm and is_quiet)
 
-    def _turnover(self, bar: int) -> float:
-        """The value traded, as a multiple of the usual. NaN, which no comparison holds for, if that is unknown."""
-        traded = self.prices.close * self.prices.values[4]
-        with np.errstate(divide="ignore", invalid="ignore"):
-            return float(traded[bar] / np.median(traded[_before(bar)]))
+
+def moves_on_news(prices: Prices) -> Iterator[dt.date]:
+    """The days that a file must vouch for, as one that shows its splits does: they open as a split would, on news."""
+    steps = np.log(prices.values[0, 1:] / prices.close[:-1])
+    for bar in (np.flatnonzero(np.abs(steps) >= LEAST_STEP) + 1).tolist():
+        is_news = _turnover(prices, bar) > NEWS_TURNOVER
+        if is_news and _is_a_usual_splits_size(steps[bar - 1]) and _may_be_as_traded(prices, bar):
+            yield to_date(prices.days[bar])
+
+
+def _is_a_usual_splits_size(step: float) -> bool:
+    """Companies split five for four, but merge their shares by no less than three into two."""
+    return step <= -LEAST_STEP or step >= SMALL_STEP
+
+
+def _may_be_as_traded(prices: Prices, bar: int) -> bool:
+    """No price is quoted to more than four decimals, and from a dollar up, closes are in cents or in 64ths."""
+    quoted, closes = prices.values[:4, _before(bar)], prices.close[_before(bar)]
+    on_ticks = (closes < 1) | _are_whole(closes * 100) | _are_whole(closes * 64)
+    return bool(_are_whole(quoted * 10_000).all() and on_ticks.mean() > 0.75)
+
+
+def _are_whole(values: Values) -> Flags:
+    return np.isclose(values, values.round(), rtol=FLOAT32_NOISE, atol=0)
+
+
+def _turnover(prices: Prices, bar: int) -> float:
+    """The value traded, as a multiple of the usual. NaN, which no comparison holds for, if that is unknown."""
+    traded = prices.close * prices.values[4]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return float(traded[bar] / np.median(traded[_before(bar)]))
 
 
 def _before(bar: int) -> slice:

@@ -51,7 +51,8 @@ def _in_words(symbol: str, issue: DataIssue) -> str:
     if issue.kind == "unexplained_jump":
         return (
             f"{symbol} moves {issue.size:+.1f}% on {issue.date}, and no known action explains it. If there was a "
-            "split or a dividend, import a file with the columns Date, Split and Dividend that states it."
+            "split or a dividend, import a file with the columns Date, Split and Dividend that states it. If "
+            "the prices are adjusted for splits already, import them again with --basis split_adjusted."
         )
     return (
         f"{symbol} has a hole: no prices for {issue.days:,} trading days from {issue.date}, until "

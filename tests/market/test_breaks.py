@@ -12,6 +12,8 @@ from cortex_market.listing import to_symbol
 from cortex_market.markets import market_of
 from cortex_market.prices import Prices, to_date, to_days
 from cortex_market.quality import clean
+from tests.market.price_files.reading import HEADER, lines
+from tests.market.price_files.test_bases import understood
 from tests.market.test_quality import cleaned, read
 
 US_SAMPLES = ("AAPL", "AMZN", "GOOGL", "META", "MSFT", "NVDA", "QQQ", "SPY", "TQQQ", "TSLA")
@@ -54,9 +56,10 @@ def breaks(result):
         pytest.param("00632R.TW", "unstated", {"step": 0.8}, False, id="a fund without a limit"),
         pytest.param("0050.TW", "raw", {"step": 0.27, "volume": 20, "skipped": 5}, True, id="a fund's split"),
         pytest.param("^TWII", "unstated", {"step": 0.85}, False, id="an index"),
-        pytest.param("NVDA", "unstated", {"step": 0.7, "volume": 5}, False, id="a bad day"),
+        pytest.param("NVDA", "unstated", {"step": 0.7, "volume": 5}, True, id="a bad day, or a split on one"),
         pytest.param("NVDA", "unstated", {"step": 0.85}, False, id="a step smaller than any split's"),
-        pytest.param("NVDA", "unstated", {"step": 0.5, "volume": 15}, False, id="a crash on news"),
+        pytest.param("NVDA", "unstated", {"step": 0.5, "volume": 15}, True, id="a crash on news, or a split"),
+        pytest.param("NVDA", "unstated", {"step": 1.26, "volume": 4}, False, id="a leap smaller than a reverse split"),
         pytest.param("NVDA", "unstated", {"step": 0.56}, True, id="a crash that nobody traded on"),
         pytest.param("NVDA", "split_adjusted", {"step": 0.5}, False, id="a crash in adjusted prices"),
         pytest.param("NVDA", "unstated", {"step": 0.25, "volume": 4}, True, id="a split"),
@@ -69,9 +72,9 @@ def breaks(result):
         pytest.param("NVDA", "unstated", {"step": 2 / 5, "volume": 2.5}, True, id="five for two"),
         pytest.param("NVDA", "unstated", {"step": 3 / 2, "volume": 0.7}, True, id="two for three"),
         pytest.param("NVDA", "split_adjusted", {"step": 2 / 3}, False, id="a third lost, in adjusted prices"),
-        pytest.param("NVDA", "raw", {"step": 2 / 3, "volume": 6}, False, id="a third lost on news"),
+        pytest.param("NVDA", "raw", {"step": 2 / 3, "volume": 6}, True, id="three for two, on news"),
         pytest.param("NVDA", "raw", {"step": 2 / 3, "opens_there": False}, False, id="a third lost during the day"),
-        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": 4}, False, id="a fifth lost on news"),
+        pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": 4}, True, id="five for four, on news"),
         pytest.param("NVDA", "raw", {"step": 4 / 5, "volume": nan}, True, id="a fifth lost, without volume"),
         pytest.param("^GSPC", "raw", {"step": 4 / 5}, False, id="a fifth lost by an index"),
         pytest.param("NVDA", "unstated", {"skipped": 10}, False, id="two weeks missing"),
@@ -104,8 +107,10 @@ def test_the_breaks_of_real_files(name, expected):
     assert breaks(cleaned(to_symbol(name.partition("/")[2]), *read(f"prices/{name}"))) == expected
 
 
-@pytest.mark.parametrize("ratio", [5 / 4, 4 / 3, 3 / 2, 2 / 3, 5 / 2, 2, 1 / 10])
-def test_how_many_splits_are_found_when_put_into_real_prices_as_traded(ratio):
+@pytest.mark.parametrize(
+    ("ratio", "missed"), [(5 / 4, 11), (4 / 3, 1), (3 / 2, 0), (2 / 3, 2), (5 / 2, 0), (2, 0), (1 / 10, 0)]
+)
+def test_how_many_splits_are_found_when_put_into_real_prices_as_traded(ratio, missed):
     found = []
     for symbol in US_SAMPLES:
         prices, _ = read(f"prices/us-adjusted/{symbol}")
@@ -115,7 +120,28 @@ def test_how_many_splits_are_found_when_put_into_real_prices_as_traded(ratio):
             values = np.vstack([(month.values[:4] / shares).round(2), month.values[4] * shares])
 
             found.append(cleaned(symbol, Prices(month.days, values), calendar=False).after_break[-1])
-    assert (len(found), round(100 * np.mean(found))) == (1369, 98)
+    assert (len(found), sum(found)) == (1369, 1369 - missed)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "step", "volume", "is_break"),
+    [
+        pytest.param("Note", "", 0.7, 6, True, id="nothing tells a crash from a split"),
+        pytest.param("Adj Close", "{close}", 0.7, 6, False, id="the adjusted close crashed too"),
+        pytest.param("Split", "1", 0.7, 6, False, id="the column of splits has none"),
+        pytest.param("Adj Close", "{close}", 0.5, 2, True, id="a copy of the close vouches for no quiet halving"),
+    ],
+)
+def test_a_crash_is_believed_where_the_file_would_show_a_split(column, cell, step, volume, is_break):
+    prices = series("NFLX", step=step, volume=volume)
+    rows = [
+        f"{to_date(day)},{o:.2f},{h:.2f},{low:.2f},{c:.2f},{v:.0f},{cell.format(close=round(c, 2))}"
+        for day, (o, h, low, c, v) in zip(prices.days, prices.values.T, strict=True)
+    ]
+
+    given, file = understood(lines(f"{HEADER},{column}", *rows), "NFLX.csv")
+
+    assert cleaned("NFLX", given, file.actions, file.basis).after_break.any() == is_break
 
 
 def test_a_split_is_found_in_computed_prices_by_its_shape():

@@ -1,5 +1,6 @@
 """What a file's splits and dividends mean beside the prices that they bear on. What cannot be told is refused."""
 
+import datetime as dt
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,10 +9,15 @@ from cortex_contracts.prices import Basis, ImportOptions
 from cortex_market.actions import Action
 from cortex_market.adjusting import VISIBLE
 from cortex_market.basis import DECISIVE, Clues, Witnesses
+from cortex_market.jumps import moves_on_news
+from cortex_market.markets import is_index, market_of
 from cortex_market.price_files.events import reversed_ratio
 from cortex_market.price_files.offers import Offer
 from cortex_market.price_files.refusals import invalid
 from cortex_market.prices import Prices
+
+NEAR_A_SPLIT = dt.timedelta(days=21)
+"""A source may date a split a little off its step."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ def understand(
 ) -> Understood:
     """`prices` are the file's own or, if it has none, the stored ones, with their `known` basis and actions."""
     if not offer.events:
-        return Understood([], options.basis, counts_dividends=False)
+        return Understood(_real_moves(offer, options.basis), options.basis, counts_dividends=False)
     actions = _right_way_round(offer, prices, options)
     notes = []
     if not len(offer.prices) and (restated := _in_the_prices_terms(actions, on_record, prices)) != actions:
@@ -58,8 +64,24 @@ def understand(
     is_unapplied = basis == "raw" or (shows_splits and not len(offer.prices))
     if is_unapplied and not offer.symbol.endswith((".TW", ".TWO")):
         actions = _paid_on_old_shares(actions)
-    actions = [_placed(action, offer, prices, is_unapplied) for action in actions]
+    actions = [_placed(action, offer, prices, is_unapplied) for action in actions] + _real_moves(offer, basis)
     return Understood(actions, basis, odds.holds_dividends is not None and basis != "dividend_adjusted", tuple(notes))
+
+
+def _real_moves(offer: Offer, basis: Basis) -> list[Action]:
+    """A column of actions or an adjusted close shows every split, so a crash beside one is real: a split of 1."""
+    market = market_of(offer.symbol)
+    shows_splits = offer.states_actions or offer.clues.to_adjusted is not None
+    if not shows_splits or basis.endswith("adjusted") or is_index(offer.symbol) or market is None:
+        return []
+    splits = [event.action.date for event in offer.events if event.action.ratio != 1]
+    paid = {event.action.date for event in offer.events}
+    return [
+        Action(day, "split", 1)
+        for day in moves_on_news(offer.prices)
+        if not market.rules_on(day).daily_limit and day not in paid
+        if all(abs(day - split) > NEAR_A_SPLIT for split in splits)
+    ]
 
 
 def _right_way_round(offer: Offer, prices: Prices, options: ImportOptions) -> list[Action]:

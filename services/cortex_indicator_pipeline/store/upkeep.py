@@ -10,7 +10,7 @@ from cortex_market.listing import code_of
 from cortex_market.markets import market_of
 from cortex_platform.database import Database
 
-FORMULAS_VERSION = 4
+FORMULAS_VERSION = 5
 """Raise it with any change in how a series is judged, scaled or computed."""
 
 _OUTDATED = text(f"""
