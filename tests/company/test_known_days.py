@@ -164,6 +164,7 @@ def test_a_receipt_has_no_pe_and_a_loss_has_none(desk):
     assert desk.on("TSM", "2025-05-30", "traded_close", "eps_year", "pe", "market_value") == (200, None, None, None)
     assert desk.reported("TSM", "year", "2025-05-30", "eps")[-1] == 44.67
     assert desk.on("TSLA", "2020-03-31", "eps_ttm", "pe") == (-4.92, None)
+    assert desk.on("TSLA", "2020-03-31", "net_income_year_ago_year", "net_income_growth_year") == (-976e6, None)
 
 
 def test_0050s_year_is_on_one_basis_from_each_mix_of_sources(desk):
@@ -237,18 +238,30 @@ def test_a_gap_is_open_until_it_fills_and_a_yield_can_be_traded_on(desk):
 
 
 def test_a_rights_issue_moves_no_eps_and_a_stock_dividend_does(desk):
-    desk.prices("2881.TW", "2025-08-15", "2025-09-30", lambda day: 100.0 if day < "2025-09-01" else 95.0, "raw")
+    desk.prices("2884.TW", "2025-08-15", "2025-09-30", lambda day: 100.0 if day < "2025-09-01" else 95.0, "raw")
     year = Report(
-        "2881.TW", "statement", D("2024-01-01"), D("2024-12-31"), {"eps": 10.5}, "TWD", "MOPS", D("2025-04-01")
+        "2884.TW", "statement", D("2024-01-01"), D("2024-12-31"), {"eps": 10.5}, "TWD", "MOPS", D("2025-04-01")
     )
     actions = [
         Action(D("2025-09-01"), "rights_issue", 1.05, 0, 100),
         Action(D("2025-09-25"), "stock_dividend", 1.05, 0, 95),
     ]
-    desk.keep(year, actions=[("2881.TW", action) for action in actions])
+    desk.keep(year, actions=[("2884.TW", action) for action in actions])
 
-    assert [desk.on("2881.TW", day, "eps_year") for day in ("2025-09-24", "2025-09-25")] == pytest.approx([10.5, 10])
-    assert desk.on("2881.TW", "2025-09-01", "change_pct") == pytest.approx(-0.25)
+    assert [desk.on("2884.TW", day, "eps_year") for day in ("2025-09-24", "2025-09-25")] == pytest.approx([10.5, 10])
+    assert desk.on("2884.TW", "2025-09-01", "change_pct") == pytest.approx(-0.25)
+
+
+def test_yahoos_stock_dividend_is_a_split_that_divides_the_eps_before_it(desk):
+    desk.history("2881.TW", "tw/history")
+    desk.keep(
+        Report("2881.TW", "statement", D("2024-01-01"), D("2024-12-31"), {"eps": 10.5}, "TWD", "MOPS", D("2025-04-01"))
+    )
+    path = sample("company/tw/history/yfinance-history_2881.TW.csv")
+    assert "1.025" in next(line for line in path.read_text().splitlines() if line.startswith("2025-09-25"))
+
+    before, after = (desk.reported("2881.TW", "year", day, "eps")[-1] for day in ("2025-09-24", "2025-09-25"))
+    assert (before, after) == pytest.approx((10.5, 10.5 / 1.025))
 
 
 def test_a_screen_shows_its_figures_and_dates_and_sees_a_report_at_once(desk):

@@ -264,6 +264,11 @@ def test_a_live_quote_has_the_time_of_its_last_trade():
     ]
 
 
+def test_a_live_quote_of_an_earlier_day_keeps_that_day():
+    [quote] = read_quotes(content_of("mis_2330_20231229.json"))
+    assert quote == LiveQuote("2330.TW", 593, 593, dt.datetime(2023, 12, 29, 13, 30, tzinfo=TAIPEI))
+
+
 def test_a_live_quote_may_lack_a_price_and_an_unknown_code_has_none():
     entry = {"c": "2330", "ex": "tse", "d": "20260731", "t": "09:00:05", "z": "-", "y": "2205.0000"}
     [quote] = read_quotes(json.dumps({"rtcode": "0000", "msgArray": [entry, {"c": "", "z": "-"}]}).encode())

@@ -7,10 +7,15 @@ import pytest
 
 from cortex_contracts.errors import Refusal
 from cortex_market.actions import Action
+from cortex_market.calendars import trading_days
+from cortex_market.company.frames import frame_of
 from cortex_market.company.reports import as_figure
 from cortex_market.company.statements import derive
 from cortex_market.company.taiwan import read_reply
 from cortex_market.company.versions import versions_of
+from cortex_market.markets import markets
+from cortex_market.rules.expressions import expression
+from cortex_market.rules.syntax import parse_value
 from tests.support.taiwan_replies import content_of, figures_of, reply_of, reports_of
 
 D = dt.date
@@ -71,6 +76,19 @@ def test_revenue_and_its_base_can_be_negative():
     assert figures_of(JUNE_2025, "2881.TW")["revenue_before"] == -15_180_707_000
 
 
+def rate(name, symbol, measure):
+    row = frame_of(reports_of(name, symbol), ["month"]).rename(lambda item: f"{item}_month")
+    return row.select(expression(parse_value(measure))).item()
+
+
+def test_growth_is_of_the_same_row_and_has_no_rate_from_a_base_below_zero():
+    assert rate(JUNE_2025, "2881.TW", "revenue_step_month") is None  # the page says +304.00%
+    revenue = figures_of(JUNE_2026, "2881.TW")["revenue"]
+    assert rate(JUNE_2026, "2881.TW", "revenue_growth_month") == pytest.approx(100 * (revenue / 47_805_155_000 - 1))
+    from_nothing = [each.symbol for each in reply_of(JUNE_2025).reports if each.figures["revenue_year_ago"] == 0]
+    assert {rate(JUNE_2025, symbol, "revenue_growth_month") for symbol in from_nothing} == {None}
+
+
 @pytest.mark.parametrize(
     ("symbol", "thousands", "eps"),
     [
@@ -95,6 +113,8 @@ def test_profit_and_equity_are_the_parents_or_else_the_totals():
     assert figures_of(HALF_YEAR, "2317.TW")["net_income"] == 109_893_220_000
     assert figures_of(BALANCES, "2317.TW")["equity"] == 1_907_936_607_000
     assert figures_of(BALANCES, "2455.TW")["equity"] == 3_693_109_000
+    [row] = [row for row in json.loads(content_of(HALF_YEAR)) if row["公司代號"] == "2455"]
+    assert figures_of(HALF_YEAR, "2455.TW")["net_income"] == 1000 * float(row["本期淨利（淨損）"])
     assert "net_income" not in figures_of(SUMMARY, "2317.TW")  # its profit includes the minorities'
 
 
@@ -213,6 +233,11 @@ def test_a_code_that_moved_or_is_in_use_again_is_not_delisted():
 def test_the_list_of_holidays_closes_no_day(name):
     with pytest.raises(Refusal, match="list of holidays"):
         reply_of(f"transcribed/{name}")
+
+
+def test_the_calendar_is_open_on_the_listed_trading_days_and_shut_on_those_for_settlement():
+    sessions = trading_days(markets()["TW"], D(2026, 12, 31))
+    assert [D(2026, 2, day).toordinal() in sessions for day in (11, 12, 13, 23)] == [True, False, False, True]
 
 
 @pytest.mark.parametrize(

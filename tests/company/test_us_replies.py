@@ -2,6 +2,8 @@
 
 import datetime as dt
 import json
+import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -72,6 +74,84 @@ def test_a_figure_is_as_it_was_known_on_the_day(symbol, kind, last_day, on, item
 
 def test_a_filing_is_not_known_on_its_own_day():
     assert row("AAPL", "quarter", "2024-06-29", "2024-08-02") is None
+
+
+def facts_in(reply):
+    return [
+        unit for concepts in reply["facts"].values() for each in concepts.values() for unit in each["units"].values()
+    ]
+
+
+def rows_from(reply, symbol):
+    return derive([each for each in sec.read_facts(reply) if each.symbol == symbol])
+
+
+def test_a_year_that_three_filings_name_differently_is_one_year():
+    years = [each for each in rows_of("AAPL") if (each.kind, str(each.last_day)) == ("year", "2023-09-30")]
+    assert {
+        (each.fiscal_year, each.figures["revenue"], (each.last_day - each.first_day).days + 1) for each in years
+    } == {(2023, 383_285 * M, 371)}
+
+
+def test_no_figure_depends_on_frames_proxy_statements_or_the_filings_own_names():
+    reply = json.loads(saved("companyfacts_NVDA.json"))
+    facts = [fact for unit in facts_in(reply) for fact in unit]
+    proxied = [fact for fact in facts if fact["form"] == "DEF 14A"]
+    assert any(fact["val"] == 120_067 * M and "frame" in fact for fact in proxied)
+    for fact in proxied:
+        fact["val"] *= 2
+    for fact in facts:
+        fact.pop("frame", None)
+        fact["fy"] = fact["fp"] = None
+    assert rows_from(reply, "NVDA") == rows_of("NVDA")
+
+
+@pytest.mark.parametrize(
+    ("symbol", "item", "since"),
+    [("AAPL", "revenue", 2010), ("NVDA", "revenue", 2011), ("GOOGL", "revenue", 2016), ("NVDA", "capex", 2024)],
+)
+def test_no_quarter_is_lost_where_the_concept_changes(symbol, item, since):
+    quarters = {
+        (each.fiscal_year, each.fiscal_part): each.figures
+        for each in rows_of(symbol)
+        if each.kind == "quarter" and since <= each.fiscal_year <= 2025
+    }
+    assert sum(figures.get(item, 0) > 0 for figures in quarters.values()) == 4 * (2026 - since)
+
+
+def test_a_bank_has_only_what_it_states():
+    stated = {item for each in rows_of("JPM") for item in each.figures}
+    assert stated >= {"revenue", "net_income", "eps", "assets", "equity"}
+    assert stated.isdisjoint({"gross_profit", "operating_income", "current_assets", "capex"})
+
+
+@pytest.mark.parametrize("symbol", ["AAPL", "NVDA", "GOOGL", "META", "TSLA", "TSM", "JPM", "MSFT"])
+def test_a_reply_that_was_saved_on_an_earlier_day_gives_the_same_figures_up_to_that_day(symbol):
+    def unnamed(rows):  # NVDA's early filings misname its years, which only the later ones show
+        return [replace(each, fiscal_year=None) for each in rows if str(each.known_on) <= day]
+
+    reply = json.loads(saved(f"companyfacts_{symbol}.json"))
+    filed = sorted({fact["filed"] for unit in facts_in(reply) for fact in unit})
+    for day in sorted(random.Random(symbol).sample(filed[1:], 2), reverse=True):
+        for unit in facts_in(reply):
+            unit[:] = [fact for fact in unit if fact["filed"] < day]
+        assert unnamed(rows_from(reply, symbol)) == unnamed(rows_of(symbol))
+
+
+def test_statements_that_were_stored_under_other_names_join_the_later_ones():
+    reply = json.loads(saved("companyfacts_NVDA.json"))
+    later = [each for each in sec.read_facts(reply) if str(each.known_on) > "2013-06-01"]
+    for unit in facts_in(reply):
+        unit[:] = [fact for fact in unit if fact["filed"] < "2013-06-01"]
+    assert rows_from(reply, "NVDA")[0].fiscal_year == rows_of("NVDA")[0].fiscal_year - 1
+    assert derive([*sec.read_facts(reply), *later]) == rows_of("NVDA")
+
+
+def test_the_time_of_acceptance_is_not_used_since_its_zone_is_not_told():
+    def in_2024(name):
+        return [each for each in read_reply(saved(name), None, None).reports if each.known_on.year == 2024]
+
+    assert in_2024("submissions_AAPL.json") == in_2024("submissions_AAPL_utc.json") != []
 
 
 def test_years_are_named_and_counted_as_the_company_does():

@@ -25,5 +25,7 @@ def test_the_wheel_alone_runs_the_demo(tmp_path):
     shipped = {path.relative_to(tmp_path / "site") for path in (tmp_path / "site/cortex_ui").glob("*/*")}
     assert shipped >= {Path("cortex_ui/assets/streamlit.toml"), Path("cortex_ui/wording/zh-TW.yaml")}
     assert (tmp_path / "site/cortex_cli/backups/after_restore.sql").exists()
+    assert "\nAAPL,320193\n" in (tmp_path / "site/cortex_market/data/sec_filers.csv").read_text("utf-8")
+    assert (tmp_path / "site/cortex_market/company/taiwan/headers.yaml").exists()
     assert printed.startswith(str(tmp_path / "site"))
     assert "claims checked" in printed

@@ -57,12 +57,6 @@ research:
 buybacks:
   - PaymentsForRepurchaseOfCommonStock
   - PaymentsToAcquireOrRedeemEntitysShares
-research:
-  - ResearchAndDevelopmentExpense
-  - ResearchAndDevelopmentExpenseExcludingAcquiredInProcessCost
-buybacks:
-  - PaymentsForRepurchaseOfCommonStock
-  - PaymentsToAcquireOrRedeemEntitysShares
 dividends_paid:
   - PaymentsOfDividendsCommonStock
   - PaymentsOfDividends
@@ -112,9 +106,6 @@ debt:
   - sum: Borrowings
     unless: &bonds [BondsIssued, NoncurrentPortionOfNoncurrentBondsIssued, DebtSecurities, NotesAndDebenturesIssued]
   - {sum: LongtermBorrowings + CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings, unless: *bonds}
-inventory:
-  - InventoryNet
-  - Inventories
 inventory:
   - InventoryNet
   - Inventories

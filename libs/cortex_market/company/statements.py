@@ -51,7 +51,7 @@ def derive(statements: Sequence[Report]) -> list[Report]:
     books: list[_Book] = []
     rows: list[Report] = []
     in_order = sorted(statements, key=lambda each: (each.known_on, each.last_day, each.first_day, each.source))
-    for day, known in groupby(in_order, lambda each: each.known_on):
+    for day, known in groupby(_named_as_the_newest(in_order), lambda each: each.known_on):
         by_book: dict[int, list[tuple[Period, Report]]] = {}
         for statement in known:
             if period := _period_of(statement):
@@ -59,6 +59,18 @@ def derive(statements: Sequence[Report]) -> list[Report]:
         for number, news in by_book.items():
             rows += _publish(books[number], day, news)
     return rows
+
+
+def _named_as_the_newest(statements: Sequence[Report]) -> Iterator[Report]:
+    """Filings disagree on whether a year is named for its start or its end, and so may the replies of two days."""
+    for each in statements:
+        newest = statements[-1]
+        own, last = _period_of(each), _period_of(newest)
+        if own and last and each.fiscal_year:
+            off = last[1] + round((each.last_day - newest.last_day).days / QUARTER_DAYS) - own[1]
+            yield replace(each, fiscal_year=each.fiscal_year + off // 4) if abs(off) == 4 else each
+        else:
+            yield each
 
 
 def _period_of(statement: Report) -> Period | None:
