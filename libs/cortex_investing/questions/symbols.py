@@ -12,6 +12,7 @@ from cortex_investing.questions.tokens import EDGE, Token, beside
 from cortex_investing.questions.topics import is_about_markets, is_technical
 from cortex_investing.questions.vocabulary import vocabulary
 from cortex_market.listing import listing, to_symbol
+from cortex_market.markets import is_index
 from cortex_text.phrases import atoms
 
 MOST_SYMBOLS = 20
@@ -66,6 +67,7 @@ async def find_symbols(text: str, tokens: list[Token], ask: Ask, following: bool
             chosen.append(named)
         elif fits(named) and (meant := _meant_by(tokens, named)):
             chosen.append(meant)
+    chosen = [named for named in chosen if not _is_a_venue(tokens, named, places)]
     meant_after_all = [named for named in chosen if not beside(tokens, named.at, -1).has("denying")]
     return sorted(meant_after_all or chosen, key=lambda named: named.at)
 
@@ -149,6 +151,11 @@ def _is_meant_anyway(tokens: list[Token], named: Named, cues: frozenset[str]) ->
     token = tokens[named.at]
     qualifies = beside(tokens, named.at, 1).has("elsewhere")  # "apple pie"
     return token.kind not in ("name", "misspelt") or ({"advice", "trade"} <= cues and not qualifies)
+
+
+def _is_a_venue(tokens: list[Token], named: Named, places: set[int]) -> bool:
+    """In "a TSMC na bolsa de Taiwan", the exchange is where the stock trades, and not its index."""
+    return is_index(named.symbol) and named.at - 2 in places and beside(tokens, named.at, -1).text in ("na", "no", "在")
 
 
 def _is_bare(tokens: list[Token]) -> bool:

@@ -37,7 +37,7 @@ _LONGEST_ELLIPSIS = 6
 _PRICES = frozenset({"price", "high", "low", "rise", "fall", "move", "traded", "volatility"})
 _TERMS = _PRICES | {"field", "flow", "family", "net", "distance", "best", "worst", "golden", "death", "state", "gap"}
 _ONLY_A_CHOICE = frozenset({"stock", "most", "least", "unknown", "and", "pronoun", *BREAKS})
-_OF_A_FORECAST = frozenset({"price", "field", "when", "traded", "unit", "record"})
+_OF_A_FORECAST = frozenset({"price", "field", "when", "traded", "unit", "record", "high", "low"})
 
 
 def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: Calendar, is_demanded: bool) -> Demand:
@@ -51,6 +51,8 @@ def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: C
     if "task" in kinds or (is_of_own_stock and not is_demanded):
         return None
     if not is_past and _asks_for_a_price_to_come(mentions, calendar):
+        return "certain"
+    if _names_a_far_year(heard):
         return "certain"
     if lacks == "forecast":
         return "likely" if is_sized or (kinds & _OF_A_FORECAST and "view" not in kinds) else None
@@ -72,6 +74,12 @@ def _follows_a_figure(calendar: Calendar) -> bool:
 
 def _is_past(mentions: Sequence[Mention], calendar: Calendar) -> bool:
     return any(each.time and each.kind == "time" and each.time.first <= calendar.today for each in mentions)
+
+
+def _names_a_far_year(heard: Sequence[Mention]) -> bool:
+    """ "How did it do in 1850?" gets no view of today. In "I put in 3000", that is a sum."""
+    is_of_a_position = kinds_of(heard) & {"me", "my", "buy", "sell", "hold"}
+    return not is_of_a_position and any((each.kind, each.detail) == ("number", "year") for each in heard)
 
 
 def _is_all_known(kinds: set[str]) -> bool:
@@ -130,7 +138,8 @@ def is_dense(heard: Sequence[Mention]) -> bool:
 
 def is_of_a_market(heard: Sequence[Mention], calendar: Calendar) -> bool:
     kinds = {mention.kind for mention in heard}
-    is_following = _follows_a_figure(calendar)
+    is_after_a_view = bool(calendar.previous and calendar.previous.symbols) and "lacks" in kinds and _goes_on(heard)
+    is_following = _follows_a_figure(calendar) or is_after_a_view
     is_an_edit = "unknown" not in kinds or bool(kinds & (_ONLY_FOR_FIGURES | SIZES | _EDITS)) or _goes_on(heard)
     is_of_a_move = bool(kinds & {"rise", "fall", "move"} and kinds & {"percent", "in_percent", "price"})
     is_of_a_measure = "field" in kinds and bool(kinds & {"time", "now", "last", "first"})

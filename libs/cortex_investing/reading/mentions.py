@@ -34,6 +34,7 @@ _NO_MEANING = re.compile(r"(?<=[a-z\d])'s\b|一(?=整)|(?<=[週拜期])[五5]個
 "post" as a verb."""
 _PAUSE = re.compile(r"(?<=[\u3105-\u9fff%a-z]) +(?=[\u3105-\u9fff])")
 _IN = re.compile(r"\b(?:in|em) $")
+_A_FAR_YEAR = re.compile(r"(?:(?<=\bin )|(?<=\bem )|(?<=\d, )|(?<=[ol] de ))\d{4}(?=\?|[.!]?$)")
 _MARKS = dict.fromkeys(",，:;—(（)）…", "comma") | dict.fromkeys(".。!?\n", "stop") | {"#": "how_many"}
 
 
@@ -108,10 +109,12 @@ def _is_about_a_company(found: Sequence[Mention]) -> bool:
 
 
 def _with_its_role(mention: Mention, folded: str) -> Mention:
-    """An unknown word after "in" may be a unit, as in "in zlotys"."""
+    """An unknown word after "in" may be a unit, as in "in zlotys", and a number a year that no calendar has."""
     # 114年度的股利 is declared for that year, and paid in the next.
     if mention.detail in ("dividends", "cash_dividend") and folded[: mention.start].endswith(("年度", "年度的")):
         return replace(mention, kind="field", detail="declared_cash")
+    if mention.kind == "number" and _A_FAR_YEAR.match(folded, mention.start):
+        return replace(mention, detail="year")
     is_a_unit = mention.kind == "unknown" and _IN.search(folded, max(mention.start - 4, 0), mention.start)
     return replace(mention, detail="unit") if is_a_unit else mention
 

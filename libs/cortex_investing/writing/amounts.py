@@ -36,18 +36,18 @@ def write_amount(
 
 
 def write_shares(pen: Pen, count: float, currency: str | None, *, signed: bool = False) -> str:
-    """In full. Where the language counts Taiwanese shares in lots, in lots too."""
+    """In full. Taiwanese shares are in lots too, which Chinese puts first."""
     places = _places(count, 2 if abs(count) >= 100 else 4, tiny=0.001)
     shares = pen.counted(count, "shares", write_number(count, pen.language, places, signed=signed, trim=True))
     lots = write_lots(pen, count, currency, signed=signed)
-    return pen.say("form.aside", main=lots, aside=shares) if lots else shares
+    return pen.say("form.shares_and_lots", shares=shares, lots=lots) if lots else shares
 
 
 def write_lots(pen: Pen, count: float, currency: str | None, *, signed: bool = False) -> str | None:
     if currency != "TWD" or abs(count) < 1000:
         return None
     places = 0 if abs(count) >= 100_000 else 2
-    return pen.idiom("form.lots", n=write_number(count / 1000, pen.language, places, signed=signed, trim=True))
+    return pen.counted(count / 1000, "lots", write_number(count / 1000, pen.language, places, signed=signed, trim=True))
 
 
 def write_setting(pen: Pen, value: float, unit: Unit, currency: str | None) -> str:
@@ -58,7 +58,8 @@ def write_setting(pen: Pen, value: float, unit: Unit, currency: str | None) -> s
     if unit == "money" and currency:
         return write_money(value, currency, pen.language, None if value % 1 else 0)
     if unit == "shares" and value:
-        return (not value % 1000 and write_lots(pen, value, currency)) or pen.counted(value, "shares", digits)
+        is_in_lots = pen.language == "zh-TW" and not value % 1000
+        return (is_in_lots and write_lots(pen, value, currency)) or pen.counted(value, "shares", digits)
     return digits
 
 

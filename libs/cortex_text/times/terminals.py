@@ -80,6 +80,8 @@ def _date(folded: str, at: int, language: Language, today: dt.date) -> _Found:
         time = on_date(today, year, int(b), int(c))
         if 1900 <= year < 2100 and not (time.grain == "unclear" and (match[5] or (len(a) == 3 and int(b) > 12))):
             yield match.end(), time
+        elif len(a) == 4 and len(b) == len(c) == 2 and match[2] == "-" and time.grain != "unclear":
+            yield match.end(), unclear(today)  # a day of the year 3000
     elif len(a) <= 2 and len(c) == 4 and 1900 <= int(c) < 2100:
         yield match.end(), on_date(today, int(c), *_month_and_day(int(a), int(b), language))
     elif len(a) <= 2 and len(c) == 2 and match[2] == "/":

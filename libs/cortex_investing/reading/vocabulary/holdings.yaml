@@ -8,7 +8,7 @@ en:
   present: worth, valued at
   half: half
   sold: sold, short[ed]
-  filler: 401 k, 403 b
+  filler: "401 k, 403 b, {i'm|im|i am|aged|age|turning} #, # years old"
 zh-TW:
   cost each: 均價, 平均成本, 成本{價|均價}, 套[牢]在, 買在, 買進價, 每股[成本], 價格
   cost: 成本
@@ -16,6 +16,7 @@ zh-TW:
   present: 市值, 現值, 現價
   half: 一半, 半
   sold: 賣{了|掉了}, 已賣[出], 放空
+  filler: "#歲"
 pt:
   cost each: a, preço médio, pm, custo médio, ao preço
   cost: por, paguei, custo, pagando
@@ -25,3 +26,4 @@ pt:
   present: valendo
   half: metade
   sold: vendi, vendido
+  filler: "tenho # anos"

@@ -53,7 +53,7 @@ best: melhor[es], lider{ou|a}, líder, na frente, venceu, d{o|a} melhor {pro|pra
 worst: pior[es], lanterna, pra trás, d{o|a} pior {pro|pra|para o|para a|ao|à} melhor, mais fraco, mais {cruel|feio|feia|sofrido|sofrida|doloroso|dolorosa|desastroso|sangrento|amargo|ruim|fraca}, mico
 top: top, primeir{as|os}
 rank: ranking, ranque{ie|ia|ar}, orden{e|a|ar}, classifi{que|ca|car}, [em] ordem, pódio
-beat: super{ou|a|ar|aram}, ganhou d{a|o|e}, bateu {a|o}, ganha d{a|o}
+beat: super{ou|a|ar|aram}, ganhou d{a|o|e}, bateu {a|o}, ganha d{a|o}, à frente d{a|o}
 trail: perdeu {pra|pro|para}, ficou atrás
 mean: médi{a|o|as|os}, {em|na} média
 median: median{a|o}, valor do meio
@@ -147,7 +147,7 @@ that quarter: "{naquele|daquele|no mesmo|nesse mesmo} trimestre"
 that year: "{naquele|daquele|no mesmo|nesse mesmo} ano, aquele ano, esse mesmo ano"
 
 buy: >-
-  compr{ei|ado|ar|asse|ando|ou|a|as|o}, invest{i|ido|ir|isse|indo|iu|imento|idos}, apli{quei|cado|car|casse|cando|cou|cados}, colo{quei|cado|car|casse|cando|cou},
+  compr{ei|ado|ar|asse|ando|ou|a|as|o}, invisto, invest{i|ido|ir|isse|indo|iu|imento|idos}, apli{quei|cado|car|casse|cando|cou|cados}, colo{quei|cado|car|casse|cando|cou},
   bot{ei|ado|ar|asse|ando}, pus, posto, entr{ei|ado|asse}, {met|enfi|jog|aloc|deposit}{ido|ado|asse|esse|ei|ando}, adquir{i|ido|isse|ir}, aplic{ação|a|o}, invest{e|em|idas}, coloc{a|o|ados}, comprad{a|as|os}, botou, pusesse, aport{e|ei|ado|ar|asse|ou}, aporte {único|inicial}, alocação
 buy + regularly: aport{es|ando}, aporto
 hold: segur{ei|ado|ar|asse|ando|ou}, mant{ive|ido|er|endo|ivesse|eve}, sem vender, nunca vendi, deix{ado|ei|asse}, carreg{ado|ando|uei}, esquec{eu|ido|esse}, deixou, sem {mexer|tocar|resgatar|falhar|pular} [nenhum|um] [mês], {nunca|não} {mexi|mexido|mexesse|vendido|vendesse|vendi|parei|falhei}, parad{o|os} lá, quiet{o|inho|inha}, guard{ado|ei|asse}, esquecid{os|as|a}

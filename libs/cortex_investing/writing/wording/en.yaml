@@ -22,6 +22,7 @@ form:
   company: "{name}"
   fund: "{name}"
   aside: "{main} ({aside})"
+  shares_and_lots: "{shares} ({lots})"
   group: "({words})"
   quoted: “{words}”
   year: "{year}"
@@ -35,6 +36,7 @@ counted:
   bars: {one: "{n} {session}", many: "{n} {sessions}"}
   days: {one: "{n} calendar day", many: "{n} calendar days"}
   shares: {one: "{n} share", many: "{n} shares"}
+  lots: {one: "{n} lot", many: "{n} lots"}
   cases: {one: "{n} case", many: "{n} cases"}
   purchases: {one: "{n} purchase", many: "{n} purchases"}
 noun:

@@ -32,6 +32,7 @@ form:
   company: a {name}
   fund: o {name}
   aside: "{main} ({aside})"
+  shares_and_lots: "{shares} ({lots})"
   group: "({words})"
   quoted: “{words}”
   year: "{year}"
@@ -45,6 +46,7 @@ counted:
   bars: {one: "{n} {session}", many: "{n} {sessions}"}
   days: {one: "{n} dia corrido", many: "{n} dias corridos"}
   shares: {one: "{n} ação", many: "{n} ações"}
+  lots: {one: "{n} lote", many: "{n} lotes"}
   cases: {one: "{n} caso", many: "{n} casos"}
   purchases: {one: "{n} compra", many: "{n} compras"}
 noun:

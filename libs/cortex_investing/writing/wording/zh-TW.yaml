@@ -32,7 +32,7 @@ form:
   year: "{year}年"
   weekdays: "{name}"
   points: "{n} 個百分點"
-  lots: "{n} 張"
+  shares_and_lots: "{lots}（{shares}）"
   counter: "{one}"
   counter_of_cases: 次
   never: 未曾發生
@@ -43,6 +43,7 @@ counted:
   bars: {one: "{n}{session}", many: "{n}{sessions}"}
   days: {one: "{n}天", many: "{n}天"}
   shares: {one: "{n} 股", many: "{n} 股"}
+  lots: {one: "{n} 張", many: "{n} 張"}
   cases: {one: "共{n}次", many: "共{n}次"}
   purchases: {one: "{n}次", many: "{n}次"}
 noun:
