@@ -46,7 +46,10 @@ class Database:
 def is_outage(error: BaseException) -> bool:
     """Whether the database was out of reach or of space, as opposed to refusing what it was asked."""
     is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
-    return is_cut_off or isinstance(error, _UNREACHABLE) or is_out_of_space(error)
+    # SQLAlchemy wraps the driver's error twice, also when a server that is starting or stopping turns it away.
+    of_driver = error.orig.__cause__ if isinstance(error, DBAPIError) and error.orig else error
+    is_unreachable = isinstance(of_driver, _UNREACHABLE) and not isinstance(of_driver, asyncpg.QueryCanceledError)
+    return is_cut_off or is_unreachable or is_out_of_space(error)
 
 
 def is_out_of_space(error: BaseException) -> bool:
