@@ -86,10 +86,18 @@ def test_a_coming_day_is_the_next_by_the_latest_word():
     words = [
         report("earnings_date", "2025-04-30", "2025-02-24", next_earnings=430),
         report("earnings_date", "2025-05-01", "2025-04-03", next_earnings=501),
-        report("earnings_date", "2025-07-31", "2025-04-20", next_earnings=731),
+        report("earnings_date", "2025-07-31", "2025-05-02", next_earnings=731),
     ]
     days = ("2025-02-21", "2025-04-02", "2025-04-03", "2025-05-01", "2025-05-02", "2025-08-01")
     assert on(words, "next_earnings", *days) == [None, 430, 501, 501, 731, None]
+
+
+def test_a_deadline_is_no_coming_day_once_the_company_has_reported():
+    words = [
+        report("earnings_date", "2025-05-15", "2025-03-10", next_earnings=515),
+        report("earnings_date", "2025-08-14", "2025-04-28", next_earnings=814),
+    ]
+    assert on(words, "next_earnings", "2025-04-25", "2025-04-28") == [515, 814]
 
 
 def test_splits_after_a_report_rescale_what_is_for_one_share_and_another_currency_gives_nothing():

@@ -21,6 +21,7 @@ from cortex_market.company import us_replies
 from cortex_market.company.replies import Reply
 from cortex_market.company.reports import Report, as_figure
 from cortex_market.listing import code_of
+from cortex_market.measures import catalogue, growth_measure
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_value
 from cortex_market.rules.tree import needs_of
@@ -28,6 +29,7 @@ from cortex_platform.service import running
 from tests.support.instance import eventually, running_instance
 from tests.support.prices import as_csv
 from tests.support.samples import sample
+from tests.support.taiwan_replies import reply_of, reports_of
 
 D = dt.date.fromisoformat
 DAY = dt.timedelta(days=1)
@@ -262,6 +264,66 @@ def test_yahoos_stock_dividend_is_a_split_that_divides_the_eps_before_it(desk):
 
     before, after = (desk.reported("2881.TW", "year", day, "eps")[-1] for day in ("2025-09-24", "2025-09-25"))
     assert (before, after) == pytest.approx((10.5, 10.5 / 1.025))
+
+
+def coming(symbol, kind, day, seen_on):
+    item = {"ex_date": "next_ex_date", "earnings_date": "next_earnings"}[kind]
+    return of_a_day(symbol, kind, day, seen_on, **{item: as_figure(D(day))})
+
+
+def test_results_that_came_before_their_estimate_are_no_longer_awaited(desk):
+    desk.prices("2357.TW", "2025-07-01", "2025-08-29", 50.0)
+    desk.keep(
+        *(coming("2357.TW", "earnings_date", *each) for each in (("2025-08-12", "2025-05-13"), ("2025-08-05",) * 2))
+    )
+
+    assert desk.on("2357.TW", "2025-08-07", "next_earnings") is None
+
+
+def test_a_day_that_is_moved_and_moved_back_is_the_next_again(desk):
+    desk.prices("2382.TW", "2025-07-01", "2025-08-29", 50.0)
+    told = {"2025-07-01": "2025-08-12", "2025-07-02": "2025-08-08", "2025-07-03": "2025-08-12"}
+    for seen_on, day in (told | {"2025-07-04": "2025-08-12"}).items():
+        desk.keep(coming("2382.TW", "earnings_date", day, seen_on))
+
+    assert [desk.on("2382.TW", day, "next_earnings") for day in told] == [as_figure(D(day)) for day in told.values()]
+    assert desk.reported("2382.TW", "earnings_date", "2025-07-04", "known_on") == [D("2025-07-03")]
+
+
+def test_a_second_ex_date_in_the_same_list_does_not_replace_the_first(desk):
+    desk.prices("2395.TW", "2025-07-01", "2025-08-29", 50.0)
+    desk.keep(coming("2395.TW", "ex_date", "2025-07-15", "2025-07-01"))
+    desk.keep(*(coming("2395.TW", "ex_date", day, "2025-07-08") for day in ("2025-07-15", "2025-07-29")))
+
+    days = [desk.on("2395.TW", day, "next_ex_date") for day in ("2025-07-08", "2025-07-16")]
+    assert days == [as_figure(D("2025-07-15")), as_figure(D("2025-07-29"))]
+
+
+def test_a_payout_has_its_day_of_payment_which_is_awaited_until_then(desk):
+    name = "transcribed/etf-distributions.csv"
+    desk.history("00878.TW", "tw/history")
+    actions = [each for each in reply_of(name).actions if each[0] == "00878.TW"]
+    desk.keep(*reports_of(name, "00878.TW"), actions=actions)
+
+    paid_on = as_figure(D("2025-09-11"))
+    assert desk.on("00878.TW", "2025-08-18", "paid_on", "next_payment") == (paid_on, paid_on)
+    assert [desk.on("00878.TW", day, "next_payment") for day in ("2025-08-15", "2025-09-11", "2025-09-12")] == [
+        None, paid_on, None,
+    ]  # fmt: skip
+    assert desk.reported("00878.TW", "payout", "2025-10-01", "paid_on")[-1] == paid_on
+
+
+def test_every_flow_has_its_growth_on_the_year(desk):
+    desk.filings("AAPL")
+    desk.prices("AAPL", "2024-11-01", "2024-11-29", 220.0, "raw")
+    flows = [each.id for each in catalogue().values() if each.kind == "flow" and each.spans]
+    growth = desk.on("AAPL", "2024-11-04", *(f"{growth_measure(each).id}_year" for each in flows))
+    found = dict(zip(flows, growth, strict=True))
+
+    assert found["operating_income"] == pytest.approx(100 * (123_216 / 114_301 - 1))
+    assert found["gross_profit"] == pytest.approx(100 * (180_683 / 169_148 - 1))
+    assert found["operating_cash_flow"] == pytest.approx(100 * (118_254 / 110_543 - 1))
+    assert found["free_cash_flow"] == pytest.approx(100 * ((118_254 - 9_447) / (110_543 - 10_959) - 1))
 
 
 def test_a_screen_shows_its_figures_and_dates_and_sees_a_report_at_once(desk):

@@ -44,6 +44,15 @@ def test_a_restated_year_is_not_mixed_with_its_old_nine_months():
     assert latest(statements, "quarter", 2024, 4) == {"revenue": 100}
 
 
+def test_an_insurers_growth_is_not_measured_from_a_figure_under_the_old_rules():
+    def base(symbol, *more):
+        statements = [filed(2025, 1, revenue=31), filed(2026, 1, revenue=50), *more]
+        return latest([replace(each, symbol=symbol) for each in statements], "quarter", 2026, 1).get("revenue_year_ago")
+
+    restated = filed(2025, 1, known_on=dt.date(2026, 5, 15), revenue=48)
+    assert (base("2330.TW"), base("2881.TW"), base("2881.TW", restated)) == (31, None, 48)
+
+
 def test_currencies_are_not_mixed_and_a_repeat_makes_no_version():
     first = filed(2025, 1, revenue=300)
     assert latest([first, filed(2025, 2, currency="USD", revenue=20)], "quarter", 2025, 2) == {}

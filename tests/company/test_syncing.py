@@ -86,6 +86,7 @@ def test_a_sync_of_taiwan_takes_prices_and_then_every_kind_of_report_once(cortex
     assert {row["last_day"] for row in stored(cortex, "2330", "valuation")} >= set(running.world.days[:-1])
     assert stored(cortex, "2330", "large_holders")
     assert stored(cortex, "1101", "declared")
+    assert len(stored(cortex, "0056", "payment_date")) == 2
     oldest = stored(cortex, "2330", "statement")[0]
     assert (oldest["is_estimate"], oldest["known_on"].month) == (True, 5)
 
@@ -172,6 +173,20 @@ def test_the_sec_is_told_the_contact_and_a_fund_without_statements_is_no_failure
     assert stored(cortex, "JPM", "quarter")
     assert [row["last_day"] for row in stored(cortex, "SPY", "ex_date")] == [running.world.yahoo.ex_dividend["SPY"]]
     assert not cortex.client.data_health().company.lacks_sec_contact
+
+
+@pytest.mark.parametrize(
+    ("symbol", "page", "feed"),
+    [("JPM", "companyfacts", "SEC statements"), ("2330", "t164sb05", "MOPS cash flow of a company")],
+)
+def test_a_companys_page_that_is_gone_is_a_failure_and_keeps_what_is_stored(cortex, sites, symbol, page, feed):
+    sync(cortex, symbol)
+    before = stored(cortex, symbol, "statement")
+    cortex.sql("TRUNCATE indicator_pipeline.company_fetches")
+    sites.fault = lambda call: (404, b"") if page in call.path else None
+    sync(cortex, symbol)
+    assert "no such page" in problems(cortex)[feed]
+    assert stored(cortex, symbol, "statement") == before != []
 
 
 async def test_without_a_contact_nothing_is_asked_of_the_sec(pipeline, sites):

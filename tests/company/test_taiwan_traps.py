@@ -193,7 +193,12 @@ def test_twses_payouts_are_past_or_coming_and_may_lack_an_amount():
     ]
     reply = read_reply(json.dumps({"status": "ok", "fields": fields, "data": data}).encode(), None, D(2026, 10, 1))
     assert reply.actions == (("0056.TW", Action(D(2026, 7, 21), "cash_dividend", cash=1.35)),)
-    assert [each.figures for each in reply.reports] == [{"next_ex_date": as_figure(D(2026, 10, 22))}]
+    assert [(each.kind, each.last_day, each.known_on) for each in reply.reports] == [
+        ("payment_date", D(2026, 8, 10), D(2026, 7, 21)),
+        ("payment_date", D(2026, 11, 11), D(2026, 10, 1)),
+        ("ex_date", D(2026, 10, 22), D(2026, 10, 1)),
+    ]
+    assert reply.reports[-1].figures == {"next_ex_date": as_figure(D(2026, 10, 22))}
 
 
 def test_repeated_headers_are_told_apart_and_lots_become_shares():

@@ -211,7 +211,8 @@ def test_results_days_and_estimates_use_only_earlier_filings():
 def test_yahoos_range_is_an_estimate_and_a_past_ex_date_is_dropped():
     (seen,) = read_reply(saved(CALENDAR), "AAPL", dt.date(2025, 2, 24)).reports
     assert (str(seen.last_day), seen.figures["earnings_is_estimated"], seen.is_estimate) == ("2025-04-30", 1, False)
-    results, ex_date = read_reply(saved(CALENDAR), "AAPL", None).reports
+    results, ex_date, payment = read_reply(saved(CALENDAR), "AAPL", None).reports
+    assert (payment.kind, str(payment.last_day), str(payment.known_on)) == ("payment_date", "2025-02-13", "2025-02-10")
     assert (str(results.known_on), results.is_estimate, str(ex_date.last_day)) == ("2025-02-14", True, "2025-02-10")
 
 

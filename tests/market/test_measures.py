@@ -31,7 +31,7 @@ def test_every_stored_column_is_a_measure_that_a_split_rescales_as_the_store_doe
 def test_a_measure_has_a_value_a_unit_that_fits_its_formula_and_its_names(measure):
     node = parse_value(measure.written(33))
     table = TABLE.with_columns(pl.lit(2.0).alias(name) for name in node.needs if name not in TABLE.columns)
-    table = table.with_columns(published_loss=0.0)
+    table = table.with_columns(published_loss=0.0, capex_year_ago_quarter=1.0)
     is_total = measure.id == "turnover" or (measure.spans if measure.is_total is None else measure.is_total)
 
     assert table.select(expression(node)).to_series()[-1] is not None

@@ -59,6 +59,8 @@ class CompanySites:
     def _answer(self, name, call):
         if name in _DAILY:
             return 200, _of_day(_DAILY[name], call.query["date"])
+        if name == "etfDiv":
+            return 200, _payouts(dt.date.fromisoformat(call.query["endDate"]))
         if name == "qfii":
             fields = ["代號", "名稱", "發行股數(A)", "僑外資及陸資持股比率(E=C/A)"]
             table = {"fields": fields, "data": [["6488", "環球晶", "435,237,000", "25.5%"]]}
@@ -107,6 +109,24 @@ def _of_day(name, written):
     day = dt.date.fromisoformat(written.replace("/", ""))
     dated = _cut_down(name).replace("20230130", f"{day:%Y%m%d}").replace("112/01/30", f"{day.year - 1911}/{day:%m/%d}")
     return dated.encode()
+
+
+def _payouts(end):
+    """One that is past and one to come."""
+    fields = [
+        "證券代號",
+        "證券簡稱",
+        "除息交易日",
+        "收益分配基準日",
+        "收益分配發放日",
+        "收益分配金額 (每1受益權益單位)",
+    ]
+
+    def days_from(before):
+        days = (end - dt.timedelta(before - after) for after in (0, 6, 24))
+        return [f"{day.year - 1911}年{day:%m}月{day:%d}日" for day in days]
+
+    return {"status": "ok", "fields": fields, "data": [["0056", "元大高股息", *days_from(n), "1"] for n in (200, 110)]}
 
 
 def _page(board, title, code, figures):

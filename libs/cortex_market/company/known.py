@@ -1,13 +1,13 @@
 """Setting company data beside bars: on each, only what was known on its day, and only while that is current."""
 
 import datetime as dt
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from cortex_market.company.reports import COMING, CURRENT_FOR_DAYS, Kind
+from cortex_market.company.reports import COMING, CURRENT_FOR_DAYS, Kind, Report
 from cortex_market.company.splits import Keys, ShareCounts, keys_of
 from cortex_market.measures import CompanyColumn, company_column, measure_of_column
 from cortex_market.prices import Values
@@ -23,8 +23,9 @@ DAYS_APART: Mapping[Kind, tuple[int, int]] = {
 }  # fmt: skip
 """How far the end of the period directly before may lie. Other kinds come when they come."""
 _ANY_DISTANCE = (1, 100_000)
-SAME_EVENT_DAYS: Mapping[Kind, int] = {"ex_date": 20, "earnings_date": 60}
-"""A later word of a day this near has moved the event, rather than told of another."""
+SAME_EVENT_DAYS: Mapping[Kind, int] = {"ex_date": 20, "payment_date": 14, "earnings_date": 366}
+"""A later word of a day this near has moved the event, rather than told of another. Sources tell only of the very next
+earnings, so a word of the quarter after shows that the earlier ones have come out."""
 
 
 def new_reports_in(names: Iterable[str]) -> dict[str, Kind]:
@@ -40,6 +41,8 @@ def bars_before(column: CompanyColumn) -> int:
 def days_before(column: CompanyColumn) -> int:
     """How long before a bar the reports that it reads may end."""
     assert column.kind
+    if column.kind in COMING:  # a word may have moved the event to a day that is now past
+        return SAME_EVENT_DAYS[column.kind]
     apart = 0 if column.kind in DAILY else DAYS_APART.get(column.kind, _ANY_DISTANCE)[1]
     return min(CURRENT_FOR_DAYS.get(column.kind, 0) + column.back * apart, _ANY_DISTANCE[1])
 
@@ -79,6 +82,21 @@ def replaced_on(kind: Kind, reports: pl.DataFrame, by: str) -> pl.Series:
     is_later = (pl.col("known_on_right") > pl.col("known_on")) & (pl.col("known_on_right") <= pl.col("first_day"))
     moved = words.join(words, on=by).filter(is_near, is_later).group_by("index").agg(pl.col("known_on_right").min())
     return words.join(moved, on="index", how="left", maintain_order="left")["known_on_right"]
+
+
+def restored(stored: Sequence[Report], seen: Sequence[Report]) -> list[Report]:
+    """Of one company's words of coming days that a source gives again, those that another word has replaced since.
+
+    Such a word is news once more: the day has been moved back, or the other word was of another event.
+    """
+
+    def is_replaced(word: Report) -> bool:
+        near = [each for each in stored if each.kind == word.kind]
+        near = [each for each in near if abs((each.first_day - word.first_day).days) <= SAME_EVENT_DAYS[word.kind]]
+        said_on = max((each.known_on for each in near if each.first_day == word.first_day), default=dt.date.max)
+        return any(said_on < each.known_on <= word.known_on for each in near)
+
+    return [word for word in seen if is_replaced(word)]
 
 
 def _keys(reports: pl.DataFrame, day: str) -> Keys:

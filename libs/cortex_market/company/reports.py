@@ -9,12 +9,12 @@ Span = Literal["month", "quarter", "ytd", "year", "ttm"]
 """What a report covers. `ytd` is the first two or three quarters of a year, and `ttm` four quarters in a row."""
 Kind = Literal[
     Span, "statement", "valuation", "margin", "lending", "foreign_holding", "large_holders", "attention", "disposition",
-    "delisting", "declared", "payout", "dividends", "ex_date", "earnings_date",
+    "delisting", "declared", "payout", "dividends", "ex_date", "payment_date", "earnings_date",
 ]  # fmt: skip
 """A `statement` is as it was filed, for a period of any length. `quarter`, `ytd`, `year` and `ttm` are worked out
 from those, and `dividends` from the payouts."""
 
-COMING: tuple[Kind, ...] = ("ex_date", "earnings_date")
+COMING: tuple[Kind, ...] = ("ex_date", "payment_date", "earnings_date")
 """These tell of a day that is still to come when they become known."""
 
 CURRENT_FOR_DAYS: Mapping[Kind, int] = {

@@ -10,6 +10,8 @@ from cortex_market.company.flows import Flow, flow_of
 from cortex_market.company.ledger import PER_SHARE, Ledger
 from cortex_market.company.periods import DAY, QUARTER_DAYS, Period, opening_of, quarters_in, year_and_part
 from cortex_market.company.reports import Report, Span
+from cortex_market.company.taiwan.deadlines import changed_rules
+from cortex_market.listing import code_of
 
 FLOWS = (
     "revenue", "gross_profit", "operating_income", "net_income", "eps", "operating_cash_flow", "capex",
@@ -19,12 +21,7 @@ BALANCES = (
     "assets", "liabilities", "equity", "cash", "debt", "current_assets", "current_liabilities", "shares_outstanding",
     "book_value_per_share", "inventory",
 )  # fmt: skip
-_BASES = {
-    "revenue_year_ago": ("revenue", 4),
-    "net_income_year_ago": ("net_income", 4),
-    "eps_year_ago": ("eps", 4),
-    "revenue_before": ("revenue", 1),
-}
+_BASES = {f"{item}_year_ago": (item, 4) for item in FLOWS} | {"revenue_before": ("revenue", 1)}
 """What growth is measured from: an item, so many quarters before."""
 _REACH = 8
 """A figure is used until the trailing year that ends this many quarters later looks back to it."""
@@ -110,6 +107,9 @@ def _publish(book: _Book, day: dt.date, news: Sequence[tuple[Period, Report]]) -
             found = rows.figures(span, (before, quarter))
             if not found or not (first_day := _first_day(book, before, quarter)):
                 continue
+            for base in found.keys() & _BASES.keys():
+                if _is_under_old_rules(book, latest.symbol, base, (before, quarter), first_day):
+                    del found[base]
             row = Report(
                 latest.symbol,
                 span,
@@ -126,6 +126,16 @@ def _publish(book: _Book, day: dt.date, news: Sequence[tuple[Period, Report]]) -
             if version := _revision(book.ledger, row, *old) if old else row:
                 book.published[span, quarter] = version, book.ledger.splits
                 yield version
+
+
+def _is_under_old_rules(book: _Book, symbol: str, base: str, period: Period, first_day: dt.date) -> bool:
+    """Taiwan's tables have no comparatives. A base from before new rules counts only once it has been filed again."""
+    (item, back), (before, last) = _BASES[base], period
+    began = first_day - dt.timedelta(days=back * QUARTER_DAYS - 10)
+    if not changed_rules(code_of(symbol), began, book.last_days[last]):
+        return False
+    own, earlier = (book.ledger.entries[item].get(each) for each in (period, (before - back, last - back)))
+    return not (own and earlier and earlier.seen_on >= own.seen_on)
 
 
 def _spans(quarter: int) -> Iterator[tuple[Span, int]]:

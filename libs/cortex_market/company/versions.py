@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cortex_market.company import filings
-from cortex_market.company.reports import Report
+from cortex_market.company.reports import COMING, Report
 
 COPIES = frozenset({"FinMind"})
 """Sources that repeat the official ones. They fill gaps, and revise nothing that those have said."""
@@ -43,7 +43,8 @@ def versions_of(claims: Sequence[Report]) -> list[Report]:
         if not claim.is_estimate and claim.known_on > latest_claimed:
             # It is newer than all before it, and so than any correction of those that came late.
             dated = [each for each in dated if each.known_on <= claim.known_on]
-            dated += [claim] if _is_filing(claim) or not _holds(_figures(dated), claim.figures) else []
+            is_kept = _is_filing(claim) or claim.kind in COMING or not _holds(_figures(dated), claim.figures)
+            dated += [claim] if is_kept else []
         elif any(_contradicts(claim, each) for each in dated):
             if not _holds(_figures(dated), claim.figures):
                 day = max(claim.issued_on or claim.known_on, claim.known_on, dated[-1].known_on)
@@ -101,6 +102,6 @@ def _merged(dated: Sequence[Report]) -> list[Report]:
         if is_same_day:
             sources = {*before.source.split(", "), report.source} if adds_to_it else {report.source}
             versions[-1] = replace(version, source=", ".join(sorted(sources)))
-        elif is_statement or figures != before.figures:
+        elif is_statement or report.kind in COMING or figures != before.figures:
             versions.append(version)
     return versions

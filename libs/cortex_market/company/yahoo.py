@@ -1,4 +1,4 @@
-"""Yahoo's calendar of a company: its coming results and ex-date."""
+"""Yahoo's calendar of a company: its coming results, ex-date and day of payment."""
 
 import datetime as dt
 from collections.abc import Mapping
@@ -41,6 +41,11 @@ def read_calendar(reply: Mapping[str, Any], symbol: str, seen_on: dt.date | None
         figures = {"next_earnings": as_figure(day), "earnings_is_estimated": float(is_estimated)}
         reports.append(report("earnings_date", day, figures, latest))
     reports += [report("ex_date", day, {"next_ex_date": as_figure(day)}, day) for day in ex_dates]
+    for day in paid:
+        # Yahoo can have the next ex-date beside the last payment.
+        ex_date = max((each for each in ex_dates if each <= day), default=None)
+        figures = {"next_payment": as_figure(day)} | ({"payment_ex_date": as_figure(ex_date)} if ex_date else {})
+        reports.append(report("payment_date", day, figures, ex_date or day))
     # Until the next is announced, Yahoo goes on showing the last.
     return [each for each in reports if each.known_on <= each.last_day]
 

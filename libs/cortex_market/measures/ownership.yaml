@@ -95,6 +95,20 @@ next_dividend:
   decimals: 3
   names: {en: next cash dividend, zh-TW: 下次現金股利, pt: próximo dividendo}
   called: {en: "{next|upcoming} [cash] dividend", zh-TW: "{下次|下一次}{配息|股利|股息}", pt: próximo dividendo}
+next_payment:
+  unit: date
+  source: company
+  report: payment_date
+  names: {en: next dividend payment date, zh-TW: 下次股利發放日, pt: próxima data de pagamento de dividendos}
+  called:
+    en: "[next|upcoming] [dividend] {payment|pay|payable} {date|day}"
+    zh-TW: "[下次|下一次][現金][股利|股息|配息]{發放|入帳}{日|日期}"
+    pt: "[próxima] data {de|do} pagamento [de dividendos|do dividendo|dos dividendos]"
+payment_ex_date:
+  unit: date
+  source: company
+  report: payment_date
+  names: {en: ex-date of the dividend that is paid next, zh-TW: 下次發放股利的除息日, pt: data ex do próximo dividendo a pagar}
 next_earnings:
   unit: date
   source: company

@@ -210,6 +210,46 @@ eps_year_ago:
   spans: *statements
   is_total: false
   names: {en: EPS of a year before, zh-TW: 去年同期每股盈餘, pt: lucro por ação de um ano antes}
+gross_profit_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: gross profit of a year before, zh-TW: 去年同期毛利, pt: lucro bruto de um ano antes}
+operating_income_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: operating income of a year before, zh-TW: 去年同期營業利益, pt: lucro operacional de um ano antes}
+operating_cash_flow_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: operating cash flow of a year before, zh-TW: 去年同期營業現金流, pt: fluxo de caixa operacional de um ano antes}
+capex_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: capital spending of a year before, zh-TW: 去年同期資本支出, pt: investimento em capital de um ano antes}
+free_cash_flow_year_ago:
+  unit: money
+  formula: operating_cash_flow_year_ago_{s} - capex_year_ago_{s}
+  spans: *statements
+  names: {en: free cash flow of a year before, zh-TW: 去年同期自由現金流, pt: fluxo de caixa livre de um ano antes}
+research_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: R&D expense of a year before, zh-TW: 去年同期研發費用, pt: despesa com pesquisa e desenvolvimento de um ano antes}
+buybacks_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: cash spent on buybacks of a year before, zh-TW: 去年同期買回庫藏股金額, pt: gasto com recompras de um ano antes}
+dividends_paid_year_ago:
+  unit: money
+  source: company
+  spans: *statements
+  names: {en: cash paid in dividends of a year before, zh-TW: 去年同期支付股利總額, pt: total pago em dividendos de um ano antes}
 equity_year_ago:
   unit: money
   source: company
@@ -273,6 +313,86 @@ eps_growth:
   because: *no_base
   names: {en: EPS growth on the year, zh-TW: 每股盈餘年增率, pt: crescimento anual do lucro por ação}
   called: {en: eps growth, pt: "crescimento do {lpa|eps|lucro por ação}"}
+gross_profit_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(gross_profit_{s}, gross_profit_year_ago_{s})
+  growth_of: gross_profit
+  undefined_when: gross_profit_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: gross profit growth on the year, zh-TW: 毛利年增率, pt: crescimento anual do lucro bruto}
+  called: {en: "gross profit growth", zh-TW: "毛利{年增|成長}率", pt: "crescimento do lucro bruto"}
+operating_income_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(operating_income_{s}, operating_income_year_ago_{s})
+  growth_of: operating_income
+  undefined_when: operating_income_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: operating income growth on the year, zh-TW: 營業利益年增率, pt: crescimento anual do lucro operacional}
+  called: {en: "operating {income|profit} growth", zh-TW: "營業利益{年增|成長}率", pt: "crescimento do {lucro|resultado} operacional"}
+operating_cash_flow_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(operating_cash_flow_{s}, operating_cash_flow_year_ago_{s})
+  growth_of: operating_cash_flow
+  undefined_when: operating_cash_flow_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: operating cash flow growth on the year, zh-TW: 營業現金流年增率, pt: crescimento anual do fluxo de caixa operacional}
+  called: {en: "operating cash flow growth", zh-TW: "營業現金流[量]{年增|成長}率", pt: "crescimento do [fluxo de] caixa operacional"}
+capex_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(capex_{s}, capex_year_ago_{s})
+  growth_of: capex
+  undefined_when: capex_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: capital spending growth on the year, zh-TW: 資本支出年增率, pt: crescimento anual do investimento em capital}
+  called: {en: "{capex|capital spending} growth", zh-TW: "資本支出{年增|成長}率", pt: "crescimento do capex"}
+free_cash_flow_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(free_cash_flow_{s}, free_cash_flow_year_ago_{s})
+  growth_of: free_cash_flow
+  undefined_when: free_cash_flow_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: free cash flow growth on the year, zh-TW: 自由現金流年增率, pt: crescimento anual do fluxo de caixa livre}
+  called: {en: "{free cash flow|fcf} growth", zh-TW: "自由現金流[量]{年增|成長}率", pt: "crescimento do [fluxo de] caixa livre"}
+research_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(research_{s}, research_year_ago_{s})
+  growth_of: research
+  undefined_when: research_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: R&D expense growth on the year, zh-TW: 研發費用年增率, pt: crescimento anual da despesa com pesquisa e desenvolvimento}
+  called: {en: "r & d growth", zh-TW: "研發費用{年增|成長}率", pt: "crescimento {de|do} p & d"}
+buybacks_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(buybacks_{s}, buybacks_year_ago_{s})
+  growth_of: buybacks
+  undefined_when: buybacks_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: growth on the year in cash spent on buybacks, zh-TW: 買回庫藏股金額年增率, pt: crescimento anual do gasto com recompras}
+  called: {en: "buyback growth", zh-TW: "庫藏股[金額]{年增|成長}率", pt: "crescimento das recompras"}
+dividends_paid_growth:
+  unit: percent
+  signed: true
+  spans: *rates
+  formula: growth(dividends_paid_{s}, dividends_paid_year_ago_{s})
+  growth_of: dividends_paid
+  undefined_when: dividends_paid_year_ago_{s} <= 0
+  because: *no_base
+  names: {en: growth on the year in cash paid in dividends, zh-TW: 支付股利總額年增率, pt: crescimento anual do total pago em dividendos}
+  called: {en: "cash paid in dividends growth", zh-TW: "股利總額{年增|成長}率", pt: "crescimento do total pago em dividendos"}
 gross_margin:
   unit: percent
   formula: 100 * over(gross_profit_{s}, revenue_{s})

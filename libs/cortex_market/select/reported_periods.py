@@ -23,9 +23,7 @@ def reports_meant(reports: pl.DataFrame, kind: Kind, select: Select, known_by: d
     """`reports` are of one kind, oldest first. `is_one` keeps just one for each company."""
     period = select.period
     if kind in COMING:
-        ahead = reports.filter(known_by <= _LAST).sort(
-            "symbol", "known_on", "last_day", descending=[False, True, False]
-        )
+        ahead = reports.filter(known_by <= _LAST).sort("symbol", "last_day")
         return ahead.unique("symbol", keep="first", maintain_order=True)
     if not has_a_span(kind):
         found = _of_days(reports, period)

@@ -83,6 +83,7 @@ def of_company(symbol: str, open_days: Sequence[dt.date], now: dt.datetime) -> l
     requests = [each for each in (*newest.values(), *_lists(today, today)) if each.source in (board, "TDCC")]
     if kind_of(symbol) != "stock":
         return [each for each in requests if each.kinds[0] not in ("valuation", "declared")]
+    requests = [each for each in requests if each.kinds[0] != "payment_date"]
     is_foreign = bool(security and "KY" in security.name)
     requests += [_revenue(board, int(is_foreign), end) for end in list(_month_ends(today, today - 124 * DAY))[:4]]
     requests += [each for end in _telling_quarters(today) for each in _statements(board, end)[:1]]
@@ -109,7 +110,9 @@ def cash_flows(symbol: str, today: dt.date) -> list[Request]:
 def _lists(today: dt.date, since: dt.date) -> list[Request]:
     span = {"startDate": f"{today - 30 * DAY:%Y%m%d}", "endDate": f"{today:%Y%m%d}", "response": "json"}
     notices = Request("TWSE", "attention notices", ("attention",), f"{TWSE}/announcement/notice", span)
-    requests = [*_LISTS, replace(notices, may_be_empty=True)]
+    around = {"stkNo": "", "startDate": f"{today - 120 * DAY:%Y%m%d}", "endDate": f"{today + 120 * DAY:%Y%m%d}"}
+    payouts = Request("TWSE", "ETF payouts", ("payment_date",), f"{TWSE}/ETF/etfDiv", span | around)
+    requests = [*_LISTS, replace(notices, may_be_empty=True), payouts]
     for year in range(today.year, since.year - 1, -1):
         query = {"code": "", "date": str(year), "reason": "-1", "response": "json"}
         delisted = Request("TPEx", "delistings", ("delisting",), f"{TPEX}/company/deListed", query, str(year))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cortex_indicator_pipeline.company.asking import Request
 from cortex_market.company.filers import cik_of
+from cortex_market.company.reports import COMING
 from cortex_market.listing import kind_of
 
 SEC = "https://data.sec.gov"
@@ -15,7 +16,7 @@ BY_COMPANY = ("SEC statements", "Yahoo Finance calendar")
 def of_company(symbol: str) -> list[Request]:
     url = f"https://query2.finance.yahoo.com/v10/finance/quoteSummary/{symbol}"
     query = {"modules": "calendarEvents", "formatted": "false", "symbol": symbol}
-    requests = [Request("Yahoo Finance", "calendar", ("earnings_date", "ex_date"), url, query, may_be_empty=True)]
+    requests = [Request("Yahoo Finance", "calendar", COMING, url, query, may_be_empty=True)]
     if cik := cik_of(symbol):
         # The SEC knows a fund's number, and has no statements of it.
         is_fund, name = kind_of(symbol) != "stock", f"CIK{cik:010d}.json"

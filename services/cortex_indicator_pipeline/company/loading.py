@@ -108,10 +108,11 @@ async def load_dividends(
 ) -> Dividends:
     """`since` has each symbol's first day that is wanted."""
     codes = {code_of(symbol): symbol for symbol in since}
-    priced, actions, listed = await asyncio.gather(
+    priced, actions, listed, payments = await asyncio.gather(
         load_priced(database, codes=codes),
         load_actions(database, codes, with_cash=True),
         load_reports(database, list(since), ["payout"], None, dt.date.max),
+        load_reports(database, list(since), ["payment_date"], min(since.values(), default=until), until),
     )
     stocks = {stock.code: stock for stock in priced}
     # Later payouts are kept, as they may show a split that earlier amounts are divided by. Later revisions are not.
@@ -132,7 +133,10 @@ async def load_dividends(
             rows += _rows(symbol, stock, paid[code], fills.get(stock.id, []) if stock else [], since[symbol], until)
         schema = {name: ABOUT[name] for name in ("symbol", "kind", "known_on", "currency", "source")}
         figures = ("cash_dividend", "dividends", "dividend_years", "fill_days", "is_unfilled")
-        return pl.DataFrame(rows, schema | dict.fromkeys(figures, pl.Float64), orient="row").with_columns(
+        table = pl.DataFrame(rows, schema | dict.fromkeys(figures, pl.Float64), orient="row")
+        return table.join(
+            _days_paid(payments), ["symbol", "kind", "known_on"], "left", maintain_order="left"
+        ).with_columns(
             first_day="known_on",
             last_day="known_on",
             is_estimate=False,
@@ -141,6 +145,14 @@ async def load_dividends(
         )
 
     return Dividends(await asyncio.to_thread(reports), {symbol: paid[code].splits for code, symbol in codes.items()})
+
+
+def _days_paid(payments: pl.DataFrame) -> pl.DataFrame:
+    """By symbol and ex-date, on which a payout becomes known: the day of payment, as it was last told by then."""
+    ex_date = pl.col("payment_ex_date").cast(pl.Int32).cast(pl.Date)
+    told = payments.filter(pl.col("known_on") <= ex_date).sort("known_on")
+    days = told.select("symbol", kind=pl.lit("payout"), known_on=ex_date, paid_on="next_payment")
+    return days.unique(("symbol", "known_on"), keep="last")
 
 
 def _record_of(stock: Priced | None, paid: Paid) -> Span | None:

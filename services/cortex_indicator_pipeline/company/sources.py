@@ -5,12 +5,12 @@ import datetime as dt
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from cortex_contracts.errors import Refusal
 from cortex_indicator_pipeline.company.asking import Outcome, Request, Source, record
-from cortex_indicator_pipeline.company.store import keep_reply
+from cortex_indicator_pipeline.company.store import has_reports, keep_reply
 from cortex_indicator_pipeline.sources.exchange import BadReply
 from cortex_indicator_pipeline.sources.fetching import Site, sites
 from cortex_indicator_pipeline.sources.pacing import Pacer, Unavailable
@@ -26,6 +26,7 @@ log = logging.getLogger("cortex.sync")
 
 SEC_PAUSE = 0.15
 """The SEC allows ten requests a second, over all of its hosts."""
+_OF_THE_US = ("SEC", "Yahoo Finance")
 
 
 def may_ask(settings: Settings, source: Source) -> bool:
@@ -56,11 +57,13 @@ class OpenSource:
         problem = None
         try:
             content, now = await self._fetch(request), dt.datetime.now(dt.UTC)
-            today = markets()["US" if request.source in ("SEC", "Yahoo Finance") else "TW"].today(now)
+            today = markets()["US" if request.source in _OF_THE_US else "TW"].today(now)
             seen_on = today if request.is_watched(before, now) else None
             reply = await asyncio.to_thread(_read, request, content, seen_on)
-            _check(request, reply, today, is_missing=content is None)
-            await keep_reply(self.runtime.database, reply)
+            if content is not None or not await self._may_have_no_page(request):
+                _check(request, reply, today, is_missing=content is None)
+            # Actions come with the sync of prices, which has their full terms.
+            await keep_reply(self.runtime.database, replace(reply, actions=()))
         except (BadReply, Refusal, Unavailable) as error:
             problem = " ".join(str(error).replace("\0", " ").split())[:300]
         except Exception as error:  # a reply that trips a fault of ours must not end the other sources' lanes
@@ -70,6 +73,12 @@ class OpenSource:
             problem = f"the pipeline failed on the reply ({type(error).__name__}); its log has more"
         await record(self.runtime.database, request, dt.datetime.now(dt.UTC), problem)
         return problem
+
+    async def _may_have_no_page(self, request: Request) -> bool:
+        """The SEC and Yahoo have none for a fund. One that gave reports before, and is gone, has moved."""
+        if request.source not in _OF_THE_US or request.symbol is None:
+            return False
+        return not await has_reports(self.runtime.database, request.symbol, request.kinds, request.source)
 
     async def _fetch(self, request: Request) -> bytes | None:
         """None if the source has no such page."""
@@ -82,7 +91,7 @@ class OpenSource:
 def _read(request: Request, content: bytes | None, seen_on: dt.date | None) -> Reply:
     if content is None:
         return Reply("nothing")
-    if request.source in ("SEC", "Yahoo Finance"):
+    if request.source in _OF_THE_US:
         reply = us_replies.read_reply(content, request.symbol, seen_on)
     else:
         reply = taiwan.read_reply(content, request.symbol, seen_on, f"{request.url}?{urlencode(request.query)}")
@@ -97,9 +106,8 @@ def _read(request: Request, content: bytes | None, seen_on: dt.date | None) -> R
 
 def _check(request: Request, reply: Reply, today: dt.date, *, is_missing: bool) -> None:
     if not (reply.reports or reply.filers):
-        # The SEC has no page for a fund, which files no statements. An address that has moved is no empty list.
-        is_fund = is_missing and request.symbol is not None
-        if is_fund or today < request.due_on or (request.may_be_empty and not is_missing):
+        # An address that has moved is no empty list.
+        if today < request.due_on or (request.may_be_empty and not is_missing):
             return
         raise BadReply(f"{request.source} {'has no such page' if is_missing else 'sent an empty reply'}")
     fitting = [each for each in reply.reports if each.kind in request.kinds]

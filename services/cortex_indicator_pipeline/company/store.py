@@ -4,7 +4,7 @@ import asyncio
 import datetime as dt
 import io
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 import polars as pl
@@ -18,8 +18,9 @@ from cortex_indicator_pipeline.company.rows import Period, period_of
 from cortex_indicator_pipeline.store.binary_rows import copy_csv
 from cortex_indicator_pipeline.store.days import MarketDays, market_days
 from cortex_market.company.frames import ABOUT, items_of
+from cortex_market.company.known import restored
 from cortex_market.company.replies import Reply
-from cortex_market.company.reports import Kind, Report
+from cortex_market.company.reports import COMING, Kind, Report
 from cortex_market.company.statements import derive
 from cortex_market.company.versions import is_news, versions_of
 from cortex_market.listing import code_of, to_symbol
@@ -29,6 +30,8 @@ from cortex_platform.database import Database
 DERIVED: tuple[Kind, ...] = ("quarter", "ytd", "year", "ttm")
 BATCH = 100
 """Companies whose statements are held in memory at a time."""
+_Adds = Callable[[Report, Sequence[Report]], bool]
+"""Whether a claim may add to those before it."""
 
 _LOCK = text("""
     INSERT INTO companies SELECT * FROM unnest(CAST(:codes AS text[]), CAST(:symbols AS text[]))
@@ -37,6 +40,7 @@ _TOUCH = text("UPDATE companies SET changed_at = clock_timestamp() WHERE code = 
 _SYMBOLS = text("""
     SELECT companies.code, stocks.symbol, companies.symbol FROM companies
     LEFT JOIN stocks ON stocks.code = companies.code COLLATE "default\"""")
+_ANY = text("SELECT true FROM company_reports WHERE code = :code AND kind = ANY(:kinds) AND source = :source LIMIT 1")
 _COLUMNS = (
     "code, kind, first_day, last_day, known_on, CAST(is_estimate AS text), currency, source, fiscal_year, fiscal_part"
 )
@@ -67,16 +71,33 @@ async def _keep_reports(connection: AsyncConnection, reports: Sequence[Report], 
     # All writers lock in one order. A row that is there already is locked without being written.
     await connection.execute(_LOCK, {"codes": list(symbols), "symbols": list(symbols.values())})
     offered = await asyncio.to_thread(_as_claims, reports, today)
-    stored = await rows.of_periods(connection, "company_reports", offered)
-    claimed = await rows.of_periods(connection, "company_claims", stored)
-    claims, versions = await asyncio.to_thread(_weigh, offered, stored, claimed)
-    await rows.add(connection, "company_claims", claims)
-    added = await rows.replace(connection, [each for period in versions for each in stored.get(period, ())], versions)
+    added = await _add_claims(connection, offered, is_news)
+    added += await _add_claims(connection, await _restored(connection, offered), lambda claim, claims: True)
     filers = sorted({each.symbol for each in added if each.kind == "statement"})
     for start in range(0, len(filers), BATCH):
         await _derive_again(connection, filers[start : start + BATCH])
     await connection.execute(_TOUCH, {"codes": list({each.symbol for each in added})})
     return len(added)
+
+
+async def _add_claims(connection: AsyncConnection, offered: dict[Period, list[Report]], adds: _Adds) -> list[Report]:
+    """Gives the versions that are new."""
+    stored = await rows.of_periods(connection, "company_reports", offered)
+    claimed = await rows.of_periods(connection, "company_claims", stored)
+    claims, versions = await asyncio.to_thread(_weigh, offered, stored, claimed, adds)
+    await rows.add(connection, "company_claims", claims)
+    return await rows.replace(connection, [each for period in versions for each in stored.get(period, ())], versions)
+
+
+async def _restored(connection: AsyncConnection, offered: dict[Period, list[Report]]) -> dict[Period, list[Report]]:
+    """MOPS's words are the deadlines that follow a table's quarter, and say nothing new when it is read again."""
+    seen = defaultdict(list)
+    for claims in offered.values():
+        for claim in claims:
+            if claim.kind in COMING and not claim.is_estimate and claim.source != "MOPS":
+                seen[claim.symbol].append(claim)
+    stored = await rows.of_companies(connection, list(seen), COMING) if seen else {}
+    return {period_of(word): [word] for code, words in seen.items() for word in restored(stored[code], words)}
 
 
 def _as_claims(reports: Sequence[Report], today: dt.date | None) -> dict[Period, list[Report]]:
@@ -90,7 +111,10 @@ def _as_claims(reports: Sequence[Report], today: dt.date | None) -> dict[Period,
 
 
 def _weigh(
-    offered: dict[Period, list[Report]], stored: dict[Period, list[Report]], claimed: dict[Period, list[Report]]
+    offered: dict[Period, list[Report]],
+    stored: dict[Period, list[Report]],
+    claimed: dict[Period, list[Report]],
+    adds: _Adds,
 ) -> tuple[list[Report], dict[Period, list[Report]]]:
     """The claims to record, and the versions of each period that has news. A lone claim is its own record."""
     to_record, versions = [], {}
@@ -99,7 +123,7 @@ def _weigh(
         claims = [*(recorded or stored.get(period, []))]
         count = len(claims)
         for claim in new:
-            if not claims or is_news(claim, claims):
+            if not claims or adds(claim, claims):
                 claims.append(claim)
         if len(claims) > count:
             versions[period] = versions_of(claims)
@@ -121,6 +145,10 @@ async def _derive_again(connection: AsyncConnection, codes: Sequence[str]) -> No
         return found
 
     await rows.replace(connection, [each for own in old.values() for each in own], await asyncio.to_thread(derived))
+
+
+async def has_reports(database: Database, symbol: str, kinds: Collection[Kind], source: str) -> bool:
+    return bool((await database.run(_ANY, code=code_of(symbol), kinds=list(kinds), source=source)).scalar())
 
 
 async def load_reports(

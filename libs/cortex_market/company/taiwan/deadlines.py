@@ -24,6 +24,11 @@ _FINANCIAL_OR_FOREIGN = ((5, 15), (8, 31), (11, 14), (3, 31))
 _HOLDING = ((5, 30), (8, 31), (11, 29), (3, 31))
 
 
+def changed_rules(code: str, earlier: dt.date, later: dt.date) -> bool:
+    """Whether what a company first reported for one of these days does not compare with the other's."""
+    return code in INSURERS_AND_PARENTS and earlier.year < INSURANCE_RULES_FROM <= later.year
+
+
 def month_end(year: int, month: int) -> dt.date:
     return dt.date(year, month, calendar.monthrange(year, month)[1])
 

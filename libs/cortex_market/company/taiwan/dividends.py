@@ -53,6 +53,14 @@ def payouts(table: Table, document: Document, origin: Origin) -> Iterator[Report
         day, cash = line.date("payout_day"), line.number("payout")
         if cash and cash < 0:
             raise line.row.bad("has a payout below zero")
+        if line.text("payment_day"):
+            paid_on = line.date("payment_day")
+            if paid_on < day:
+                raise line.row.bad("is paid before its ex-date")
+            # The day of payment is announced with the ex-date, and so was public by then.
+            known = origin.known(origin.today) if day > origin.today else Known(day, is_estimate=True)
+            figures = {"next_payment": as_figure(paid_on), "payment_ex_date": as_figure(day)}
+            yield from origin.report(line.code, "payment_date", (paid_on, paid_on), figures, known)
         if day > origin.today:
             yield from _ex_date(origin, line.code, day, cash, origin.known(origin.today))
         elif cash:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from cortex_market.company.reports import Report
-from cortex_market.company.taiwan.deadlines import DAY, INSURANCE_RULES_FROM, INSURERS_AND_PARENTS
+from cortex_market.company.taiwan.deadlines import DAY, changed_rules
 from cortex_market.company.taiwan.origin import Origin
 from cortex_market.company.taiwan.revenue import month_report
 from cortex_market.company.taiwan.statements import quarter_report
@@ -68,8 +68,7 @@ def _months(months: list[_Month], code: str, origin: Origin) -> Iterator[Report]
     revenues = {month: value / THOUSAND if value < -10 * highest else value for month, value in revenues.items()}
 
     def comparable(month: dt.date, earlier: dt.date) -> float | None:
-        is_restated = code in INSURERS_AND_PARENTS and earlier.year < INSURANCE_RULES_FROM <= month.year
-        return None if is_restated else revenues.get(earlier)
+        return None if changed_rules(code, earlier, month) else revenues.get(earlier)
 
     for month, revenue in revenues.items():
         figures = {
