@@ -15,10 +15,13 @@ from benchmarks.storing import EVERY_DAY, deliver
 from cortex_cli.launcher import load_service
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Screen
+from cortex_indicator_pipeline.company.store import keep_reply
 from cortex_indicator_pipeline.sync.job import Job
 from cortex_indicator_pipeline.sync.updating import update_series
 from cortex_market.calendars import trading_days
 from cortex_market.company.frames import items_of
+from cortex_market.company.replies import Reply
+from cortex_market.company.reports import Report
 from cortex_market.markets import markets
 from cortex_platform.local.servers import with_servers
 from cortex_platform.service import running
@@ -29,6 +32,9 @@ MIXED = "close > ma_60 and pe < 15 and running(revenue_growth_month > 20, 3)"
 PERIODS = {"month": ("1 month", 11), "quarter": ("3 months", 46), "ttm": ("3 months", 46), "year": ("1 year", 91)}
 """Each kind's length, and the days until it is known."""
 VALUED_DAYS = 250
+ROUNDS = 11
+"""Each is a day's sync."""
+PUBLISHED = ("published_pe", "published_pb", "published_yield")
 
 _FIGURES = """(
     SELECT jsonb_object_agg(item, 5 + abs(hashtext(concat(code, day, item)) % 2000) / 100.0)
@@ -49,8 +55,8 @@ _ACTIONS = """
     FROM stocks, generate_series(2020, 2025) AS year,
          (VALUES ('cash_dividend', 1, 0.1), ('stock_dividend', 1.02, 0)) AS paid (kind, ratio, cash)
     WHERE cash > 0 OR stock_id % 10 = 0"""
-_COMPANIES = "INSERT INTO companies SELECT code, symbol FROM stocks"
-_CHANGE = text("UPDATE companies SET changed_at = clock_timestamp() WHERE code = '100000'")
+_KINDS = "INSERT INTO report_kinds SELECT DISTINCT kind, now() FROM company_reports"
+_ALL_CHANGED = text("UPDATE report_kinds SET changed_at = clock_timestamp()")
 
 
 async def measure(folder: Path, symbols: int, bars: int) -> None:
@@ -63,27 +69,39 @@ async def measure(folder: Path, symbols: int, bars: int) -> None:
         database, days = runtime.database, [dt.date.fromordinal(day) for day in sessions[-bars:]]
         fetched = text("INSERT INTO fetched_reports SELECT 'TWSE', 'quotes', unnest(CAST(:days AS date[])), 0")
         await database.run(fetched, days=days)
-        await deliver(runtime, symbols, sessions[-bars:], slice(bars))
-        await update_series(Job(runtime), [f"{100_000 + number}.TW" for number in range(symbols)], EVERY_DAY)
+        names = [f"{100_000 + number}.TW" for number in range(symbols)]
+        await deliver(runtime, symbols, sessions[-bars:], slice(bars - ROUNDS))
+        await update_series(Job(runtime), names, EVERY_DAY)
         for kind in ("month", "quarter", "ttm", "year"):
             step, delay = PERIODS[kind]
             await database.run(text(_OF_PERIODS), kind=kind, items=items_of([kind]), step=step, delay=delay)
-        published = ["published_pe", "published_pb", "published_yield"]
-        await database.run(text(_OF_DAYS), kind="valuation", items=published, days=days[-VALUED_DAYS:], delay=0)
-        for statement in (_ACTIONS, _COMPANIES, "VACUUM ANALYZE"):
+        await database.run(text(_OF_DAYS), kind="valuation", items=PUBLISHED, days=days[-VALUED_DAYS:-ROUNDS], delay=0)
+        for statement in (_ACTIONS, _KINDS, "VACUUM ANALYZE"):
             await database.run(text(statement))
 
         prices, mixed = (partial(runtime.bus.ask, RunScreen(screen=Screen(rule=rule))) for rule in (ON_PRICES, MIXED))
-        result = await mixed()
-        assert (result.universe, result.unknown, result.matched > 0) == (symbols, 0, True)
+        await mixed()
         rounds = []
-        for _ in range(25):
-            await database.run(_CHANGE)
-            rounds.append([await milliseconds(work) for work in (mixed, prices, mixed)])
-        first, alone, again = map(statistics.median, zip(*rounds, strict=True))
+        for bar in range(bars - ROUNDS, bars):
+            await deliver(runtime, symbols, sessions[-bars:], slice(bar, bar + 1))
+            await update_series(Job(runtime), names, EVERY_DAY)
+            await keep_reply(database, _ratios(names, days[bar]))
+            times = [await milliseconds(work) for work in (mixed, prices, mixed)]
+            await database.run(_ALL_CHANGED)
+            rounds.append([*times, await milliseconds(mixed)])
+        result = await mixed()
+        assert (result.as_of, result.universe, result.unknown, result.matched > 0) == (days[-1], symbols, 0, True)
+        synced, alone, again, anew = map(statistics.median, zip(*rounds, strict=True))
         print(f"{ON_PRICES}: {alone:.0f} ms\n{MIXED}, with {result.matched} matches:")
-        for name, time in (("while the data is unchanged", again), ("first after a change", first)):
+        cases = {"the data is unchanged": again, "first after a day's sync": synced, "all reports are read anew": anew}
+        for name, time in cases.items():
             print(f"  {name}: {time:.0f} ms, ratio {time / alone:.2f} (target ≤ 1.5)")
+
+
+def _ratios(symbols: list[str], day: dt.date) -> Reply:
+    figures = (dict.fromkeys(PUBLISHED, 5.0 + number % 20) for number in range(len(symbols)))
+    pairs = zip(symbols, figures, strict=True)
+    return Reply("ratios", [Report(symbol, "valuation", day, day, own, "TWD", "made up", day) for symbol, own in pairs])
 
 
 if __name__ == "__main__":

@@ -60,12 +60,12 @@ def is_out_of_space(error: BaseException) -> bool:
 async def open_database(url: str, schema: str, migrations: Sequence[Path]) -> AsyncIterator[Database]:
     """Connect, and bring the schema up to date."""
     dsn = url.replace("postgresql+asyncpg://", "postgresql://", 1)
+    # Postgres takes longer to compile a statement over a whole market than to run it.
+    session = {"search_path": schema, "application_name": f"cortex {schema}", "jit": "off"}
     engine = create_async_engine(
         "postgresql+asyncpg://",
         # asyncpg reads the address itself, so libpq's options (sslmode, host=/socket) mean what they usually do.
-        async_creator=lambda: asyncpg.connect(
-            dsn, timeout=10, server_settings={"search_path": schema, "application_name": f"cortex {schema}"}
-        ),
+        async_creator=lambda: asyncpg.connect(dsn, timeout=10, server_settings=session),
         pool_size=POOL_SIZE,
         max_overflow=0,
         hide_parameters=True,

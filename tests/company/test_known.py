@@ -137,7 +137,14 @@ def test_filings_show_a_split_unless_it_is_recorded_or_may_be_a_merger():
     assert unrecorded_splits([old, split], [], whole) == unrecorded_splits([old, merged], [], None) == [span]
     assert unrecorded_splits([old, split], [Split(D("2024-06-10"), 10)], None) == []
     assert unrecorded_splits([old, merged], [], whole) == []
-    assert [doubtful_days(basis, ALWAYS, [], [span]) for basis in ("raw", "unstated")] == [[span], [(ALWAYS, span[1])]]
+    assert doubtful_days("unstated", ALWAYS, [span], []) == [(ALWAYS, span[1])]
+
+
+def test_a_later_filing_withdraws_raw_prices_only_where_they_cannot_have_shown_the_split():
+    span, begun = (D("2024-05-30"), D("2024-08-29")), D("2024-07-01")
+
+    assert doubtful_days("raw", ALWAYS, [span], [(ALWAYS, D("2020-01-02"))]) == []
+    assert doubtful_days("raw", ALWAYS, [span], [(ALWAYS, begun)]) == [(begun, span[1])]
 
 
 def dividend(day, cash=1, source="exchange", **rest):

@@ -12,6 +12,7 @@ from cortex_contracts.backtests import Backtest
 from cortex_contracts.prices import ImportOptions
 from cortex_contracts.screens import NewAlert, Screen
 from cortex_contracts.selects import Select
+from cortex_indicator_pipeline.company import scanning
 from cortex_indicator_pipeline.company.loading import reports_for
 from cortex_indicator_pipeline.company.store import keep_reply
 from cortex_indicator_pipeline.service import SERVICE
@@ -264,6 +265,45 @@ def test_yahoos_stock_dividend_is_a_split_that_divides_the_eps_before_it(desk):
 
     before, after = (desk.reported("2881.TW", "year", day, "eps")[-1] for day in ("2025-09-24", "2025-09-25"))
     assert (before, after) == pytest.approx((10.5, 10.5 / 1.025))
+
+
+def test_shares_of_a_sheet_that_closed_before_a_split_give_no_market_value(desk):
+    desk.prices("8932.TWO", "2025-01-02", "2025-04-30", lambda day: 100.0 if day < "2025-03-10" else 50.0, "raw")
+    sheets = [("2024-09-30", "2024-11-15"), ("2024-12-31", "2025-04-01")]
+    desk.keep(
+        *(of_a_day("8932.TWO", "statement", *days, assets=9e9, shares_outstanding=1e8) for days in sheets),
+        of_a_day("8932.TWO", "foreign_holding", "2025-04-02", issued_shares=2e8),
+        actions=[("8932.TWO", Action(D("2025-03-10"), "split", 2, close_before=100))],
+    )
+
+    days = ("2025-03-07", "2025-03-31", "2025-04-01", "2025-04-02")
+    assert [desk.on("8932.TWO", day, "market_value") for day in days] == [1e10, 1e10, None, 1e10]
+
+
+def test_a_market_is_read_as_its_stocks_are_one_by_one(desk, monkeypatch):
+    symbols = {"3008.TW": "2025-07-18", "3017.TW": "2025-07-17", "3034.TW": "2025-07-18", "3037.TW": "2025-06-13"}
+    for number, (symbol, last) in enumerate(symbols.items()):
+        desk.prices(symbol, "2025-06-02", last, 50.0, "raw")
+        desk.keep(
+            month(symbol, "2025-05-31", "2025-06-10", 10 + number),
+            month(symbol, "2025-06-30", "2025-07-18", 20 + number),
+            of_a_day(symbol, "valuation", last, published_pe=30 + number),
+            of_a_day(symbol, "ex_date", "2025-08-01", "2025-06-02", next_dividend=40 + number),
+        )
+    query = "SELECT stock_id FROM indicator_pipeline.stocks WHERE symbol = ANY($1) ORDER BY symbol"
+    ids, names = (
+        [row[0] for row in desk.instance.sql(query, list(symbols))],
+        ("revenue_month", "published_pe", "next_dividend"),
+    )
+    monkeypatch.setattr(scanning, "A_MARKET", 3)
+
+    table = desk.run(load_latest, ids, dict.fromkeys(names, 0), None).sort("stock")
+    assert table.select(names).rows() == [(20, 30, 40), (11, 31, 41), (22, 32, 42), (13, 33, 43)]
+
+    desk.keep(month("3017.TW", "2025-06-30", "2025-07-17", 21))
+    assert desk.run(load_latest, ids, {"revenue_month": 0}, None).sort("stock")["revenue_month"][1] == 21
+    earlier = desk.run(load_latest, ids, {"revenue_month": 0}, D("2025-06-12")).sort("stock")
+    assert earlier["revenue_month"].to_list() == [10, 11, 12, 13]
 
 
 def coming(symbol, kind, day, seen_on):

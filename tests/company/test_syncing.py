@@ -29,7 +29,7 @@ from tests.support.loopback import loopback
 from tests.support.world import World
 
 CONTACT = "Some Owner owner@example.com"
-TABLES = ("companies", "company_reports", "company_claims", "company_fetches", "sec_filers")
+TABLES = ("companies", "company_reports", "company_claims", "company_fetches", "report_kinds", "sec_filers")
 SERVICES = ("indicator-pipeline", "gateway")
 
 

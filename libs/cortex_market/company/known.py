@@ -75,6 +75,15 @@ def columns_on(
     return found
 
 
+def without_stale_counts(reports: pl.DataFrame, shares: ShareCounts) -> pl.DataFrame:
+    """A sheet that `has_closing_shares`, as Taiwan's have, may lack a split that came before it was published."""
+    if not (items := [item for item in ("shares_outstanding", "book_value_per_share") if item in reports.columns]):
+        return reports
+    is_split = shares.on_days(_keys(reports, "last_day")) != shares.on_days(_keys(reports, "known_on"))
+    is_stale = pl.col("has_closing_shares") & pl.Series(is_split)
+    return reports.with_columns(pl.when(~is_stale).then(pl.col(item)).alias(item) for item in items)
+
+
 def replaced_on(kind: Kind, reports: pl.DataFrame, by: str) -> pl.Series:
     """For each word of a coming day, when a later word moved it. Null if none has. `by` tells the companies apart."""
     words = reports.select(by, "first_day", "known_on").with_row_index()

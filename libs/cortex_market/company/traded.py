@@ -11,6 +11,7 @@ import numpy as np
 
 from cortex_contracts.prices import Basis
 from cortex_market.adjusting import VISIBLE
+from cortex_market.company.dividends import Span
 from cortex_market.company.splits import Recorded, Split, ratio_between, splits_of
 from cortex_market.listing import kind_of
 from cortex_market.markets import market_of
@@ -70,9 +71,7 @@ def _ticks_at(symbol: str, day: dt.date, closes: Values) -> Values:
     return np.where(closes < 1, CENT / 100, CENT)
 
 
-def unrecorded_splits(
-    filings: Sequence[Filing], splits: Sequence[Split], record: tuple[dt.date, dt.date] | None
-) -> list[tuple[dt.date, dt.date]]:
+def unrecorded_splits(filings: Sequence[Filing], splits: Sequence[Split], record: Span | None) -> list[Span]:
     """The days of two filings in a row between which the shares multiplied, with no split on record to explain it.
 
     A merger or a listing multiplies them too. So within `record`, the days for which all actions should be known, only
@@ -92,11 +91,15 @@ def unrecorded_splits(
     return found
 
 
-def doubtful_days(
-    basis: Basis, unadjusted: dt.date, splits: Sequence[Split], unrecorded: Sequence[tuple[dt.date, dt.date]]
-) -> list[tuple[dt.date, dt.date]]:
-    """Spans, each up to the day before its end, whose closes are not known to be on the basis of their own days."""
-    spans = [(ALWAYS, unadjusted), *((ALWAYS, split.date) for split in splits if split.is_in_prices)]
-    # Raw prices are right before a split. Any others may have been divided by it.
-    spans += [(since if basis == "raw" else ALWAYS, until) for since, until in unrecorded]
+def doubtful_days(basis: Basis, unadjusted: dt.date, unrecorded: Sequence[Span], unseen: Sequence[Span]) -> list[Span]:
+    """Spans, each up to the day before its end, whose closes are not known to be on the basis of their own days.
+
+    `unseen` are the days for which the series has no bars.
+    """
+    spans = [(ALWAYS, unadjusted)]
+    for since, until in unrecorded:
+        if basis != "raw":  # the source may have divided earlier prices by the split
+            spans.append((ALWAYS, until))
+        else:  # a split shows in raw prices on its own day, as a jump, unless it came where they have no bars
+            spans += [(last, until) for first, last in unseen if first <= until and since < last]
     return [(since, until) for since, until in spans if since < until]

@@ -11,7 +11,7 @@ from sqlalchemy import text
 from cortex_contracts.prices import Basis
 from cortex_indicator_pipeline.store.series import read_prices
 from cortex_market.company.dividends import DAY, Fill, Paid, Span
-from cortex_market.company.splits import Recorded, ratio_between, splits_of
+from cortex_market.company.splits import SAME_ACTION, Recorded, Split, ratio_between, splits_of
 from cortex_market.company.traded import (
     AFTER_A_JUMP,
     ALWAYS,
@@ -24,21 +24,35 @@ from cortex_market.company.traded import (
 from cortex_market.markets import market_of
 from cortex_platform.database import Database
 
-_SERIES = text("""
+_SERIES = """
     SELECT stock_id, code, symbol, currency, source, source_name, basis, states_actions, last_date,
            (SELECT min(date) FROM stock_ohlc WHERE stock_id = stocks.stock_id)
-    FROM stocks WHERE last_date IS NOT NULL AND (stock_id = ANY(:ids) OR code = ANY(:codes))""")
+    FROM stocks WHERE last_date IS NOT NULL"""
+_PRICED = text(f"{_SERIES} AND (stock_id = ANY(:ids) OR code = ANY(:codes))")
+_UNOFFICIAL = text(f"{_SERIES} AND (source <> 'exchange' OR basis <> 'raw') AND stock_id = ANY(:ids)")
 _BAR = "SELECT date, close, price_scale, shares FROM stock_ohlc WHERE stock_id = stocks.stock_id AND traded"
-_ACTIONS = text(f"""
-    SELECT code, told.source, told.date, kind, ratio, cash, is_as_paid,
-           coalesce(eve.price_scale, after.price_scale, 1), after.shares / eve.shares
-    FROM corporate_actions AS told LEFT JOIN stocks USING (code),
+# An exchange's own series is as it traded, and has only those of its actions that it bears out.
+_IS_IN_DOUBT = "(ratio <> 1 OR NOT is_as_paid) AND (told.source, stocks.source) <> ('exchange', 'exchange')"
+_RECORDED = f"""
+    told.source, told.date, kind, ratio, cash, is_as_paid,
+    coalesce(eve.price_scale, after.price_scale, 1), after.shares / eve.shares
+    FROM ({{told}}) AS told LEFT JOIN stocks USING (code),
     coalesce(told.source = 'exchange' OR close_before IS NOT NULL OR basis = 'raw', false) AS is_as_paid
-    LEFT JOIN LATERAL ({_BAR} AND (ratio <> 1 OR NOT is_as_paid) AND date < told.date ORDER BY date DESC LIMIT 1)
+    LEFT JOIN LATERAL ({_BAR} AND {_IS_IN_DOUBT} AND date < told.date ORDER BY date DESC LIMIT 1)
         AS eve ON true
-    LEFT JOIN LATERAL ({_BAR} AND (ratio <> 1 OR NOT is_as_paid) AND date >= told.date ORDER BY date LIMIT 1)
+    LEFT JOIN LATERAL ({_BAR} AND {_IS_IN_DOUBT} AND date >= told.date ORDER BY date LIMIT 1)
         AS after ON true
-    WHERE code = ANY(:codes) AND (ratio <> 1 OR :with_cash OR basis = 'dividend_adjusted') ORDER BY told.date""")
+    ORDER BY told.date"""
+_OF_CODES = "SELECT * FROM corporate_actions WHERE code = ANY(:codes) AND (ratio <> 1 OR :with_cash)"
+_ACTIONS = text("SELECT code, " + _RECORDED.format(told=_OF_CODES))
+_OF_STOCKS = """
+    SELECT told.* FROM corporate_actions AS told JOIN stocks USING (code)
+    JOIN unnest(CAST(:ids AS integer[]), CAST(:starts AS integer[])) AS wanted (stock_id, since) USING (stock_id)
+    WHERE ratio <> 1 AND date >= :earliest AND date >= date '0001-01-01' + since AND basis <> 'dividend_adjusted'
+    UNION ALL
+    SELECT told.* FROM corporate_actions AS told JOIN stocks USING (code)
+    WHERE basis = 'dividend_adjusted' AND stock_id = ANY(:ids)"""
+_LATELY = text("SELECT stock_id, " + _RECORDED.format(told=_OF_STOCKS))
 _CLOSES = """
     SELECT stock_id, date, open, high, low, close * price_scale, CAST(0 AS float8)
     FROM unnest(CAST($1 AS integer[]), CAST($2 AS date[])) AS wanted (id, since)
@@ -61,9 +75,9 @@ _FILLS = text("""
     LEFT JOIN LATERAL (
         SELECT date, after_break FROM stock_ohlc WHERE stock_id = id AND traded AND date BETWEEN ex_date AND until
         AND (after_break OR close * price_scale * shares >= target) ORDER BY date LIMIT 1) AS ended ON true""")
-_JUMPS = text("""
-    SELECT stock_id, date FROM data_issues
-    WHERE stock_id = ANY(:ids) AND resumes_on IS NOT NULL AND kind <> 'missing_days'""")
+_BREAKS = text("""
+    SELECT stock_id, date, resumes_on, kind = 'missing_days' FROM data_issues
+    WHERE stock_id = ANY(:ids) AND resumes_on IS NOT NULL""")
 _SOME_BARS, _A_FILING = dt.timedelta(days=14), dt.timedelta(days=600)
 """How far before the first day that is wanted closes and filings are read, to have some to compare with."""
 
@@ -95,41 +109,71 @@ class Priced(NamedTuple):
 
 
 async def load_priced(database: Database, ids: Collection[int] = (), codes: Collection[str] = ()) -> list[Priced]:
-    return [Priced(*row) for row in await database.run(_SERIES, ids=list(ids), codes=list(codes))]
+    return [Priced(*row) for row in await database.run(_PRICED, ids=list(ids), codes=list(codes))]
 
 
 async def load_actions(database: Database, codes: Collection[str], *, with_cash: bool) -> dict[str, list[Recorded]]:
-    """Of all sources, by code. Without `with_cash`, dividends come only where the prices are adjusted for them."""
+    """Of all sources, by code. Without `with_cash`, only those that change the number of shares."""
     found = defaultdict(list)
     for code, *fields in await database.run(_ACTIONS, codes=list(codes), with_cash=with_cash):
         found[code].append(Recorded(*fields))
     return found
 
 
+async def load_recent_actions(database: Database, since: Mapping[int, dt.date], days: int) -> dict[int, list[Recorded]]:
+    """By stock: the splits that bear on its bars from its day on, and on reports of so many days before.
+
+    Where the prices are adjusted for dividends, all of its actions.
+    """
+    before, found = max(days, _A_FILING.days) + 2 * SAME_ACTION.days, defaultdict(list)
+    starts = [max(day.toordinal() - before, 0) for day in since.values()]
+    earliest = dt.date.min + dt.timedelta(min(starts))
+    for stock_id, *fields in await database.run(_LATELY, ids=list(since), starts=starts, earliest=earliest):
+        found[stock_id].append(Recorded(*fields))
+    return found
+
+
 async def load_doubtful_days(
-    database: Database, since: Mapping[Priced, dt.date], actions: Mapping[str, Sequence[Recorded]]
-) -> dict[int, list[tuple[dt.date, dt.date]]]:
-    """By stock, from its day on: when its close is not known to be as it traded.
+    database: Database, since: Mapping[int, dt.date], actions: Mapping[int, Sequence[Recorded]]
+) -> dict[int, list[Span]]:
+    """By stock, from its day on: when its close is not known to be as it traded. A span ends before its last day.
 
     Later filings are read too. They add nothing to an earlier day, and only show that its price is on a later basis.
     """
-    unadjusted = await _unadjusted_from(database, since, actions)
-    unofficial = {stock.code: day - _A_FILING for stock, day in since.items() if stock.source != "exchange"}
+    rows, breaks = await asyncio.gather(*(database.run(each, ids=list(since)) for each in (_UNOFFICIAL, _BREAKS)))
+    found: dict[int, list[Span]] = defaultdict(list)
+    holes: dict[int, list[Span]] = defaultdict(list)
+    for stock_id, day, resumes_on, is_hole in breaks:
+        if is_hole:
+            holes[stock_id].append((day, resumes_on))
+        else:
+            found[stock_id].append((day, day + AFTER_A_JUMP))
+    stocks = {stock: since[stock.id] for stock in map(Priced._make, rows)}
+    unadjusted = await _unadjusted_from(database, stocks, {each.code: actions.get(each.id, ()) for each in stocks})
+    splits = {stock.code: splits_of(actions.get(stock.id, ())) for stock in stocks}
+    starts = {stock.code: day - _A_FILING for stock, day in stocks.items() if stock.source != "exchange"}
+    filings = await _filings(database, starts, splits)
+    for stock in stocks:
+        unrecorded = unrecorded_splits(filings[stock.code], splits[stock.code], stock.record)
+        unseen = [(ALWAYS, stock.first_day), *holes[stock.id]]
+        found[stock.id] += doubtful_days(stock.basis, unadjusted.get(stock.id, ALWAYS), unrecorded, unseen)
+    for stock_id, own in actions.items():
+        found[stock_id] += [(ALWAYS, split.date) for split in splits_of(own) if split.is_in_prices]
+    return found
+
+
+async def _filings(
+    database: Database, since: Mapping[str, dt.date], splits: Mapping[str, Sequence[Split]]
+) -> dict[str, list[Filing]]:
+    """A count of shares is left out if a split came between its sheet and its filing, as it may be of either day."""
     filings, newest = defaultdict(list), dict[str, dt.date]()
-    rows = await database.run(_FILINGS, codes=list(unofficial), starts=list(unofficial.values())) if unofficial else ()
-    for code, known_on, last_day, *figures in rows:
+    rows = await database.run(_FILINGS, codes=list(since), starts=list(since.values())) if since else ()
+    for code, known_on, last_day, count, *figures in rows:
         if last_day > newest.get(code, dt.date.min):
             newest[code] = last_day
-            filings[code].append(Filing(known_on, *figures))
-    found: dict[int, list[tuple[dt.date, dt.date]]] = {}
-    for stock in since:
-        if stock.id in unadjusted or stock.code in actions or stock.code in filings:
-            splits = splits_of(actions.get(stock.code, ()))
-            unrecorded = unrecorded_splits(filings[stock.code], splits, stock.record)
-            found[stock.id] = doubtful_days(stock.basis, unadjusted.get(stock.id, ALWAYS), splits, unrecorded)
-    for stock_id, day in await database.run(_JUMPS, ids=[stock.id for stock in since]):
-        found.setdefault(stock_id, []).append((day, day + AFTER_A_JUMP))
-    return found
+            is_sure = ratio_between(splits[code], last_day, known_on) == 1
+            filings[code].append(Filing(known_on, count if is_sure else None, *figures))
+    return filings
 
 
 async def _unadjusted_from(

@@ -37,6 +37,9 @@ _LOCK = text("""
     INSERT INTO companies SELECT * FROM unnest(CAST(:codes AS text[]), CAST(:symbols AS text[]))
     ON CONFLICT (code) DO UPDATE SET symbol = excluded.symbol WHERE false""")
 _TOUCH = text("UPDATE companies SET changed_at = clock_timestamp() WHERE code = ANY(:codes)")
+_TOUCH_KINDS = text("""
+    INSERT INTO report_kinds SELECT unnest(CAST(:kinds AS text[])), clock_timestamp()
+    ON CONFLICT (kind) DO UPDATE SET changed_at = excluded.changed_at""")
 _SYMBOLS = text("""
     SELECT companies.code, stocks.symbol, companies.symbol FROM companies
     LEFT JOIN stocks ON stocks.code = companies.code COLLATE "default\"""")
@@ -77,6 +80,8 @@ async def _keep_reports(connection: AsyncConnection, reports: Sequence[Report], 
     for start in range(0, len(filers), BATCH):
         await _derive_again(connection, filers[start : start + BATCH])
     await connection.execute(_TOUCH, {"codes": list({each.symbol for each in added})})
+    kinds = {each.kind for each in added} | set(DERIVED if filers else ())
+    await connection.execute(_TOUCH_KINDS, {"kinds": sorted(kinds)})
     return len(added)
 
 

@@ -9,7 +9,8 @@ import polars as pl
 from numpy.typing import NDArray
 from sqlalchemy import text
 
-from cortex_indicator_pipeline.company.columns import TRADED_CLOSE, state_of, with_company_columns
+from cortex_indicator_pipeline.company.columns import TRADED_CLOSE, with_company_columns
+from cortex_indicator_pipeline.company.scanning import state_of
 from cortex_indicator_pipeline.store.binary_rows import FLOAT8
 from cortex_market.company.known import bars_before
 from cortex_market.measures import columns_of, company_column
