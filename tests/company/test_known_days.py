@@ -347,7 +347,7 @@ def test_a_payout_has_its_day_of_payment_which_is_awaited_until_then(desk):
 
     paid_on = as_figure(D("2025-09-11"))
     assert desk.on("00878.TW", "2025-08-18", "paid_on", "next_payment") == (paid_on, paid_on)
-    assert [desk.on("00878.TW", day, "next_payment") for day in ("2025-08-15", "2025-09-11", "2025-09-12")] == [
+    assert [desk.on("00878.TW", day, "next_payment") for day in ("2025-08-01", "2025-09-11", "2025-09-12")] == [
         None, paid_on, None,
     ]  # fmt: skip
     assert desk.reported("00878.TW", "payout", "2025-10-01", "paid_on")[-1] == paid_on

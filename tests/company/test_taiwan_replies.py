@@ -46,13 +46,18 @@ def test_one_companys_pages_give_their_comparatives_as_known_with_the_filing():
     assert sheets[0].figures == {
         "assets": 8_660_949_685e3, "liabilities": 2_728_560_764e3, "equity": 5_890_960_252e3, "cash": 3_035_637_228e3,
         "current_assets": 4_265_512_176e3, "current_liabilities": 1_714_253_448e3, "inventory": 311_453_459e3,
+        "receivables": 357_742_772e3, "long_term_debt": 860_026_070e3 + 40_991_672e3,
     }  # fmt: skip
     assert [(each.fiscal_year, each.figures["eps"], each.figures["net_income"]) for each in incomes] == [
         (2026, 22.08, 572_479_752e3),
         (2025, 13.95, 361_564_128e3),
     ]
     paid = {"capex": 350_762_799e3, "dividends_paid": 129_662_913e3}
-    assert flows[0].figures == paid | {"operating_cash_flow": 698_976_265e3}
+    assert flows[0].figures == paid | {
+        "operating_cash_flow": 698_976_265e3, "investing_cash_flow": -356_853_756e3,
+        "financing_cash_flow": -119_910_612e3, "depreciation": 163_312_605e3 + 2_137_832e3,
+        "interest_expense": 2_716_862e3, "share_compensation": 113_979e3,
+    }  # fmt: skip
 
 
 def test_debt_is_known_only_from_a_sheet_that_lists_what_falls_due_within_the_year():

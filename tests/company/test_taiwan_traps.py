@@ -32,10 +32,9 @@ def symbols_in(name):
     return {each.symbol for each in reply_of(name).reports}
 
 
-def test_money_is_in_thousands_and_the_table_in_millions_is_refused():
+def test_money_is_in_thousands_and_the_table_in_millions_gives_none():
     assert figures_of(JUNE_2025, "2330.TW")["revenue"] == 263_708_978_000
-    with pytest.raises(Refusal, match="rounded to millions"):
-        reply_of("mopsfin_t187ap17_L_115Q1.csv")
+    assert "revenue" not in figures_of("mopsfin_t187ap17_L_115Q1.csv", "2330.TW")
 
 
 def test_statements_run_from_the_start_of_the_year():
@@ -106,7 +105,9 @@ def test_growth_is_of_the_same_row_and_has_no_rate_from_a_base_below_zero():
     ids=["general", "bank", "holding", "insurer", "broker", "mixed"],
 )
 def test_six_layouts_share_one_page(symbol, thousands, eps):
-    assert figures_of(INCOME_2023, symbol) == {item: 1000 * each for item, each in thousands.items()} | {"eps": eps}
+    main = ("revenue", "gross_profit", "operating_income", "net_income", "eps")
+    found = {item: each for item, each in figures_of(INCOME_2023, symbol).items() if item in main}
+    assert found == {item: 1000 * each for item, each in thousands.items()} | {"eps": eps}
 
 
 def test_profit_and_equity_are_the_parents_or_else_the_totals():
@@ -149,7 +150,9 @@ def test_a_loss_has_no_pe_and_each_exchange_has_its_order_of_columns():
 
 def test_declared_cash_is_the_sum_of_three_columns():
     declared = "twse-openapi_t187ap45_L.json"
-    assert figures_of(declared, "1101.TW") == {"declared_cash": 0.8, "declared_stock": 0}
+    [decision] = reports_of(declared, "1101.TW", "declared")
+    assert (decision.fiscal_year, decision.fiscal_part) == (2025, 4)
+    assert decision.figures == {"declared_cash": 0.8, "declared_stock": 0}
     quarters = {each.known_on: each.figures["declared_cash"] for each in reports_of(declared, "2330.TW", "declared")}
     assert quarters == {D(2026, 5, 12): 7, D(2026, 2, 10): 6.00003573}
 
@@ -194,7 +197,9 @@ def test_twses_payouts_are_past_or_coming_and_may_lack_an_amount():
     reply = read_reply(json.dumps({"status": "ok", "fields": fields, "data": data}).encode(), None, D(2026, 10, 1))
     assert reply.actions == (("0056.TW", Action(D(2026, 7, 21), "cash_dividend", cash=1.35)),)
     assert [(each.kind, each.last_day, each.known_on) for each in reply.reports] == [
-        ("payment_date", D(2026, 8, 10), D(2026, 7, 21)),
+        ("payment_date", D(2026, 8, 10), D(2026, 7, 7)),
+        ("ex_date", D(2026, 7, 21), D(2026, 7, 7)),
+        ("ex_date", D(2026, 7, 21), D(2026, 7, 20)),
         ("payment_date", D(2026, 11, 11), D(2026, 10, 1)),
         ("ex_date", D(2026, 10, 22), D(2026, 10, 1)),
     ]
@@ -283,7 +288,11 @@ def test_the_third_partys_months_are_labelled_late():
 def test_the_third_partys_faults_are_mended_or_left_out():
     history = history_of("2881")
     assert history["month", D(2025, 5, 31)].figures["revenue"] == figures_of(JUNE_2025, "2881.TW")["revenue_before"]
-    assert history["statement", D(2023, 3, 31)].figures == {"eps": 1.13}
+    assert history["statement", D(2023, 3, 31)].figures == {
+        "eps": 1.13,
+        "basic_eps": 1.13,
+        "total_net_income": 13_872_790e3,
+    }
     assert "revenue_year_ago" not in history["month", D(2026, 3, 31)].figures  # 2025 was restated for IFRS 17
 
 

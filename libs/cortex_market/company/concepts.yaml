@@ -26,6 +26,38 @@ gross_profit:
 operating_income:
   - OperatingIncomeLoss
   - ProfitLossFromOperatingActivities
+cost_of_revenue:
+  - {sum: CostOfRevenue, unless: *financial}
+  - CostOfSales
+  - revenue - GrossProfit
+operating_expenses:
+  # Where no gross profit is stated, OperatingExpenses often includes the cost of revenue.
+  - {sum: OperatingExpenses, needs: GrossProfit}
+  - OperatingExpenseExcludingCostOfSales
+  - gross_profit - OperatingIncomeLoss
+  - NoninterestExpense
+selling_and_admin:
+  - SellingGeneralAndAdministrativeExpense
+  - SellingAndMarketingExpense + GeneralAndAdministrativeExpense
+  - SalesAndMarketingExpense + GeneralAndAdministrativeExpense
+interest_expense:
+  - InterestExpense
+  - {sum: InterestExpenseNonoperating, unless: [InterestExpenseOperating]}
+  - {sum: InterestExpenseOperating, unless: [InterestExpenseNonoperating]}
+  - FinanceCosts
+pretax_income:
+  - IncomeLossFromContinuingOperationsBeforeIncomeTaxesExtraordinaryItemsNoncontrollingInterest
+  - IncomeLossFromContinuingOperationsBeforeIncomeTaxesMinorityInterestAndIncomeLossFromEquityMethodInvestments
+  - ProfitLossBeforeTax
+income_tax:
+  - IncomeTaxExpenseBenefit
+  - IncomeTaxExpenseContinuingOperations
+total_net_income:
+  - ProfitLoss
+  - NetIncomeLoss + NetIncomeLossAttributableToNoncontrollingInterest
+  - sum: NetIncomeLoss
+    unless: [ProfitLoss, NetIncomeLossAttributableToNoncontrollingInterest, MinorityInterest,
+             RedeemableNoncontrollingInterestEquityCarryingAmount]
 net_income:
   - NetIncomeLoss
   - ProfitLossAttributableToOwnersOfParent
@@ -41,6 +73,37 @@ eps:
   - EarningsPerShareBasicAndDiluted
   - DilutedEarningsLossPerShare
   - BasicAndDilutedEarningsLossPerShare
+basic_eps:
+  - EarningsPerShareBasic
+  - EarningsPerShareBasicAndDiluted
+  - BasicEarningsLossPerShare
+  - BasicAndDilutedEarningsLossPerShare
+diluted_shares:
+  - WeightedAverageNumberOfDilutedSharesOutstanding
+  - WeightedAverageNumberOfShareOutstandingBasicAndDiluted
+  - AdjustedWeightedAverageShares
+declared_per_share:
+  - CommonStockDividendsPerShareDeclared
+depreciation:
+  # Beside the first, the second is often of property alone. DepreciationAndAmortization often is by itself.
+  - DepreciationAmortizationAndAccretionNet
+  - {sum: DepreciationDepletionAndAmortization, unless: [DepreciationAmortizationAndAccretionNet]}
+  - AdjustmentsForDepreciationAndAmortisationExpense
+  - DepreciationAndAmortisationExpense
+  - DepreciationExpense + AmortisationExpense
+share_compensation:
+  - ShareBasedCompensation
+  - AdjustmentsForSharebasedPayments
+investing_cash_flow:
+  - NetCashProvidedByUsedInInvestingActivities
+  - NetCashProvidedByUsedInInvestingActivitiesContinuingOperations
+    + CashProvidedByUsedInInvestingActivitiesDiscontinuedOperations?
+  - CashFlowsFromUsedInInvestingActivities
+financing_cash_flow:
+  - NetCashProvidedByUsedInFinancingActivities
+  - NetCashProvidedByUsedInFinancingActivitiesContinuingOperations
+    + CashProvidedByUsedInFinancingActivitiesDiscontinuedOperations?
+  - CashFlowsFromUsedInFinancingActivities
 operating_cash_flow:
   - NetCashProvidedByUsedInOperatingActivities
   - NetCashProvidedByUsedInOperatingActivitiesContinuingOperations
@@ -106,6 +169,13 @@ debt:
   - sum: Borrowings
     unless: &bonds [BondsIssued, NoncurrentPortionOfNoncurrentBondsIssued, DebtSecurities, NotesAndDebenturesIssued]
   - {sum: LongtermBorrowings + CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings, unless: *bonds}
+long_term_debt:
+  # IFRS's LongtermBorrowings has the bonds for some companies and not for others.
+  - {sum: LongTermDebtNoncurrent, unless: *other_debt}
+  - {sum: LongtermBorrowings, unless: *bonds}
+receivables:
+  - AccountsReceivableNetCurrent
+  - CurrentTradeReceivables
 inventory:
   - InventoryNet
   - Inventories

@@ -9,6 +9,7 @@ from typing import Any
 
 from cortex_market.company.concepts import concepts, items_in
 from cortex_market.company.flows import PAYMENTS
+from cortex_market.company.ledger import EPS, PER_SHARE
 from cortex_market.company.periods import DAY, QUARTER_DAYS, quarters_in, year_and_part
 from cortex_market.company.reports import Report
 
@@ -17,7 +18,6 @@ _ANNUAL = ("10-K", "10-KT", "20-F", "40-F")
 _FORMS = (*_ANNUAL, "10-Q", "10-QT", "6-K", "8-K")
 """Proxy statements and prospectuses repeat figures, often rounded or as they would be after a deal."""
 _COUNTS = ("cover_shares", "balance_shares", "average_shares")
-_PER_SHARE = ("eps", "shares_outstanding")
 _UNEQUAL_CLASSES = (1067983, 1726173)
 """Berkshire Hathaway and Biglari. A share of one class is many of the other, and a fact does not name its class."""
 
@@ -50,7 +50,7 @@ def statements_in(facts: Mapping[str, Any], cik: int, symbols: Sequence[str]) ->
         # A foreign company's US listing is often a receipt for several shares, and no fact says for how many. In
         # dollars, its figures for one share would pass for those of one receipt.
         may_be_receipt = filing.form in ("20-F", "6-K") and not is_canadian and filing.currency == "USD"
-        left_out = _COUNTS + (_PER_SHARE if may_be_receipt or cik in _UNEQUAL_CLASSES else ())
+        left_out = _COUNTS + (tuple(PER_SHARE) if may_be_receipt or cik in _UNEQUAL_CLASSES else ())
         if filing.last_day not in closing_days and (shares := _shares(filing)):
             filing.items.setdefault((filing.last_day, filing.last_day), {})["shares_outstanding"] = shares
         for days, quarter in _placed(filing, lags, closing_days):
@@ -109,8 +109,18 @@ def _find_items(filing: _Filing) -> None:
         items = filing.items[days] = items_in(each, used)
         # Some filers tag a payment with the minus sign that it has on the page.
         items |= {item: abs(items[item]) for item in PAYMENTS if item in items}
-        if items.get("eps", 0) * items.get("net_income", 0) < 0:
-            del items["eps"]  # Most often it is tagged with the wrong sign.
+        for item in EPS:
+            if items.get(item, 0) * items.get("net_income", 0) < 0:
+                del items[item]  # Most often it is tagged with the wrong sign.
+        if "diluted_shares" in items and not _fits_the_eps(items):
+            del items["diluted_shares"]
+
+
+def _fits_the_eps(items: Mapping[str, float]) -> bool:
+    """An average number of shares that does not is of one class only, or is in thousands."""
+    if not items.get("net_income") or not items.get("eps"):
+        return False
+    return 0.5 < items["diluted_shares"] * items["eps"] / items["net_income"] < 2
 
 
 def _year_end(filing: _Filing, spans: Sequence[Days], before: dt.date | None) -> dt.date | None:

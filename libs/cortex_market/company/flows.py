@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cortex_market.company.ledger import Entry, Ledger
+from cortex_market.company.ledger import PER_SHARE, Entry, Ledger
 from cortex_market.company.periods import Period, opening_of
 
 _DOUBT = 0.02
@@ -12,6 +12,12 @@ _STEADY = 0.1
 """How much the number of shares may move while EPS is still added and subtracted."""
 _PRECISE = 0.05
 PAYMENTS = ("capex", "dividends_paid", "buybacks")
+_NEVER_NEGATIVE = (
+    *PAYMENTS, "cost_of_revenue", "selling_and_admin", "interest_expense", "depreciation", "declared_per_share",
+)  # fmt: skip
+STATED_MARGINS = ("stated_gross_margin", "stated_operating_margin", "stated_pretax_margin", "stated_net_margin")
+AS_FILED = ("diluted_shares", *STATED_MARGINS)
+"""Averages and rates over a period, which can be neither added nor subtracted."""
 
 Terms = list[tuple[int, Period]]
 """Periods that were filed, each with its sign."""
@@ -30,10 +36,29 @@ class Flow(NamedTuple):
 def flow_of(ledger: Ledger, item: str, period: Period) -> Flow | None:
     entries = ledger.entries[item]
     for terms in _ways(entries, period) if entries else ():
-        flow = _eps(ledger, terms, period) if item == "eps" else _sum(entries, terms)
-        if flow and (flow.value >= 0 or item not in PAYMENTS):
+        flow = _from_terms(ledger, item, terms, period)
+        if flow and (flow.value >= 0 or item not in _NEVER_NEGATIVE):
             return flow
     return None
+
+
+def _from_terms(ledger: Ledger, item: str, terms: Terms, period: Period) -> Flow | None:
+    entries, periods = ledger.entries[item], [each for _, each in terms]
+    if item in AS_FILED and periods != [period]:
+        return None
+    if item == "eps" or (item == "basic_eps" and _is_undiluted(ledger, periods)):
+        return _eps(ledger, terms, period)
+    if item in PER_SHARE and not all(ledger.is_on_basis(item, each) for each in periods):
+        return None
+    if item == "basic_eps" and len(periods) > 1 and not _is_steady(ledger, periods):
+        return None
+    return _sum(entries, terms)
+
+
+def _is_undiluted(ledger: Ledger, periods: Sequence[Period]) -> bool:
+    """Whether `eps` is the basic one too, as in Taiwan and for a loss."""
+    eps, basic = ledger.entries["eps"], ledger.entries["basic_eps"]
+    return all(each in eps and eps[each].value == basic[each].value for each in periods)
 
 
 def _ways(filed: Mapping[Period, Entry], period: Period) -> Iterator[Terms]:

@@ -8,7 +8,12 @@ from dataclasses import dataclass
 from cortex_market.company.periods import Period
 from cortex_market.company.share_basis import ROUNDING, Range, quotient, split_shown
 
-PER_SHARE: Mapping[str, int] = {"eps": -1, "eps_year_ago": -1, "book_value_per_share": -1, "shares_outstanding": 1}
+EPS = ("eps", "basic_eps")
+_IN_CENTS = (*EPS, "declared_per_share")
+PER_SHARE: Mapping[str, int] = {
+    **{name: -1 for item in _IN_CENTS for name in (item, f"{item}_year_ago")},
+    "book_value_per_share": -1, "shares_outstanding": 1, "diluted_shares": 1,
+}  # fmt: skip
 """The power of a split's ratio by which each is multiplied."""
 _SAME_COUNT = 0.02
 
@@ -48,8 +53,9 @@ class Ledger:
             old, drift = self.entries[item].get(period), self._drift[item]
             is_same = old is not None and not _change(old, value)
             first_drift = old.first_drift if old and is_same else drift
-            self.entries[item][period] = Entry(value, ROUNDING if item == "eps" else 0, day, first_drift, drift)
-            if not old or (old.value, old.last_drift) != (value, drift) or (item == "eps" and old.seen_on < sure_since):
+            self.entries[item][period] = Entry(value, ROUNDING if item in _IN_CENTS else 0, day, first_drift, drift)
+            was_in_doubt = old and item in _IN_CENTS and old.seen_on < sure_since
+            if not old or (old.value, old.last_drift) != (value, drift) or was_in_doubt:
                 news.add(period[1])
         if self.splits != splits:
             news.update(last for _, last in self.entries["eps"])

@@ -9,10 +9,11 @@ Span = Literal["month", "quarter", "ytd", "year", "ttm"]
 """What a report covers. `ytd` is the first two or three quarters of a year, and `ttm` four quarters in a row."""
 Kind = Literal[
     Span, "statement", "valuation", "margin", "lending", "foreign_holding", "large_holders", "attention", "disposition",
-    "delisting", "declared", "payout", "dividends", "ex_date", "payment_date", "earnings_date",
+    "delisting", "declared", "declared_for", "payout", "dividends", "ex_date", "payment_date", "earnings_date",
 ]  # fmt: skip
 """A `statement` is as it was filed, for a period of any length. `quarter`, `ytd`, `year` and `ttm` are worked out
-from those, and `dividends` from the payouts."""
+from those, and `dividends` from the payouts. `declared` is of the day of a decision, and `declared_for` of the period
+whose earnings it pays out."""
 
 COMING: tuple[Kind, ...] = ("ex_date", "payment_date", "earnings_date")
 """These tell of a day that is still to come when they become known."""

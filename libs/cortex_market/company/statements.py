@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 
-from cortex_market.company.flows import Flow, flow_of
+from cortex_market.company.flows import AS_FILED, STATED_MARGINS, Flow, flow_of
 from cortex_market.company.ledger import PER_SHARE, Ledger
 from cortex_market.company.periods import DAY, QUARTER_DAYS, Period, opening_of, quarters_in, year_and_part
 from cortex_market.company.reports import Report, Span
@@ -15,11 +15,14 @@ from cortex_market.listing import code_of
 
 FLOWS = (
     "revenue", "gross_profit", "operating_income", "net_income", "eps", "operating_cash_flow", "capex",
-    "dividends_paid", "research", "buybacks",
+    "dividends_paid", "research", "buybacks", "cost_of_revenue", "operating_expenses", "selling_and_admin",
+    "non_operating_income", "interest_expense", "pretax_income", "income_tax", "total_net_income", "basic_eps",
+    "declared_per_share", "depreciation", "share_compensation", "investing_cash_flow", "financing_cash_flow",
 )  # fmt: skip
+_OF_A_PERIOD = (*FLOWS, *AS_FILED)
 BALANCES = (
     "assets", "liabilities", "equity", "cash", "debt", "current_assets", "current_liabilities", "shares_outstanding",
-    "book_value_per_share", "inventory",
+    "book_value_per_share", "inventory", "receivables", "long_term_debt",
 )  # fmt: skip
 _BASES = {f"{item}_year_ago": (item, 4) for item in FLOWS} | {"revenue_before": ("revenue", 1)}
 """What growth is measured from: an item, so many quarters before."""
@@ -93,10 +96,10 @@ def _shelve(books: list[_Book], statement: Report, period: Period) -> int:
 
 def _publish(book: _Book, day: dt.date, news: Sequence[tuple[Period, Report]]) -> Iterator[Report]:
     figures = {
-        (item, period if item in FLOWS else (period[1], period[1])): value
+        (item, period if item in _OF_A_PERIOD else (period[1], period[1])): value
         for period, statement in news
         for item, value in statement.figures.items()
-        if item in BALANCES or (item in FLOWS and period[0] < period[1])
+        if item in BALANCES or (item in _OF_A_PERIOD and period[0] < period[1])
     }
     changed = book.ledger.enter(day, figures)
     latest = news[-1][1]
@@ -175,12 +178,13 @@ class _Rows:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
+        self._items = [item for item in _OF_A_PERIOD if ledger.entries[item]]
         self._flow = cache(self._find_flow)
         self._balances = cache(self._find_balances)
 
     def figures(self, span: Span, period: Period) -> dict[str, float]:
         before, last = period
-        flows = {item: flow for item in FLOWS if (flow := self._flow(item, period))}
+        flows = {item: flow for item in self._items if (flow := self._flow(item, period))}
         balances = self._balances(last)
         # Balances are read from quarters, so the last of a year has a row even where only the year is known.
         if not flows and not (span == "quarter" and self._is_closed(last)):
@@ -191,13 +195,14 @@ class _Rows:
                 earlier = self._flow(item, (before - back, last - back))
                 if earlier and earlier.compares_with(flows[item]):
                     figures[base] = earlier.value
-        if span in ("year", "ttm") and (equity := self._ledger.entries["equity"].get((before, before))):
-            figures["equity_year_ago"] = equity.value
+        for item in ("equity", "assets") if span in ("year", "ttm") else ():
+            if opening := self._ledger.entries[item].get((before, before)):
+                figures[f"{item}_year_ago"] = opening.value
         return {item: _tidy(item, value) for item, value in figures.items()}
 
     def _is_closed(self, quarter: int) -> bool:
         """Whether its own statements are known, and not just an opening balance from later ones."""
-        has_flows = any((opening_of(quarter), quarter) in self._ledger.entries[item] for item in FLOWS)
+        has_flows = any((opening_of(quarter), quarter) in self._ledger.entries[item] for item in self._items)
         return has_flows or bool(self._balances(quarter).keys() - {"equity", "cash"})
 
     def _find_flow(self, item: str, period: Period) -> Flow | None:
@@ -218,6 +223,8 @@ class _Rows:
 
 def _tidy(item: str, value: float) -> float:
     """Figures for one share are in cents, but for small ones, of which a split would leave too little."""
+    if item in STATED_MARGINS or item.startswith("declared_per_share"):
+        return round(value, 4)
     if PER_SHARE.get(item) == -1:
         return round(value, 2 if abs(value) >= 1 else 4)
     return float(round(value))

@@ -13,7 +13,7 @@ from cortex_market.company.reports import Kind, Span
 from cortex_text.wording import read_yaml
 
 Source = Literal["bars", "indicators", "flows", "company"]
-_FILES = ("prices", "flows", "indicators", "periods", "statements", "valuation", "ownership")
+_FILES = ("prices", "flows", "indicators", "periods", "statements", "statement_lines", "valuation", "ownership")
 EARLIER = "~"
 """In a column's name: `revenue_month~2` is that of two reports before the newest."""
 _BAR_WORDS: dict[Language, dict[Bars, str]] = {
@@ -75,6 +75,8 @@ class Measure(BaseModel):
     """The measure whose growth this is: on the year, or on the period before."""
     to_date_of: str | None = None
     """For a monthly figure that runs from January 1: the measure that it gives for such a period."""
+    fiscal_of: str | None = None
+    """The measure that this one stands for where the period is a fiscal one."""
     undefined_when: str | None = None
     because: dict[Language, str] = {}
     """A condition under which there is no such figure, and the reason in words."""

@@ -54,7 +54,7 @@ eps:
   called:
     any: eps
     en: "diluted eps, [diluted] {earnings|profit|income|loss} {per|a} share"
-    zh-TW: "[基本|稀釋]每股[稅後]{盈餘|純益|獲利|淨利|虧損}, 每股{賺|虧}[了]"
+    zh-TW: "[稀釋]每股[稅後]{盈餘|純益|獲利|淨利|虧損}, 每股{賺|虧}[了]"
     pt: "{lucro|prejuízo} [líquido] [diluído] por ação, lpa"
   note:
     en: EPS is diluted in the US and basic in Taiwan
@@ -395,22 +395,26 @@ dividends_paid_growth:
   called: {en: "cash paid in dividends growth", zh-TW: "股利總額{年增|成長}率", pt: "crescimento do total pago em dividendos"}
 gross_margin:
   unit: percent
-  formula: 100 * over(gross_profit_{s}, revenue_{s})
+  formula: either(100 * over(gross_profit_{s}, revenue_{s}), stated_gross_margin_{s})
   spans: *rates
   names: {en: gross margin, zh-TW: 毛利率, pt: margem bruta}
   called: {en: "gross [profit] margin[s]", zh-TW: 毛利率, pt: margem bruta}
 operating_margin:
   unit: percent
-  formula: 100 * over(operating_income_{s}, revenue_{s})
+  formula: either(100 * over(operating_income_{s}, revenue_{s}), stated_operating_margin_{s})
   spans: *rates
   names: {en: operating margin, zh-TW: 營業利益率, pt: margem operacional}
   called: {en: "operating [profit] margin[s]", zh-TW: "{營業利益|營益}率", pt: margem operacional}
 net_margin:
   unit: percent
-  formula: 100 * over(net_income_{s}, revenue_{s})
+  formula: either(100 * over(net_income_{s}, revenue_{s}), stated_net_margin_{s})
   spans: *rates
   names: {en: net margin, zh-TW: 淨利率, pt: margem líquida}
   called: {en: "{net|profit|net profit} margin[s]", zh-TW: "[稅後]{淨利|純益}率", pt: "margem {líquida|de lucro}"}
+  note:
+    en: a net margin from MOPS's table of margins, taken where no statement gives one, includes minorities' profit
+    zh-TW: 沒有財報可算時，淨利率採公開資訊觀測站營益分析表的數字，其中含非控制權益
+    pt: a margem líquida da tabela do MOPS, usada quando as demonstrações não a dão, inclui o lucro dos minoritários
 roe:
   unit: percent
   formula: 200 * over(net_income_{s}, equity_{s} + equity_year_ago_{s})

@@ -158,6 +158,22 @@ declared_cash:
   decimals: 3
   names: {en: cash dividend declared, zh-TW: 已宣告的現金股利, pt: dividendo declarado}
   called: {en: "{declared|announced} [cash] dividend", zh-TW: "{宣告|宣布|決議|擬配}[的][現金]{股利|股息}", pt: "dividendo {declarado|anunciado}"}
+cash_declared_for:
+  unit: money
+  source: company
+  report: declared_for
+  is_total: false
+  decimals: 3
+  fiscal_of: declared_cash
+  names: {en: cash dividend declared for a period, zh-TW: 所屬期間的現金股利, pt: dividendo declarado para um período}
+stock_declared_for:
+  unit: money
+  source: company
+  report: declared_for
+  is_total: false
+  decimals: 3
+  fiscal_of: declared_stock
+  names: {en: stock dividend declared for a period, zh-TW: 所屬期間的股票股利, pt: bonificação declarada para um período}
 declared_stock:
   unit: money
   source: company

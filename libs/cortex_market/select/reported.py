@@ -20,6 +20,7 @@ from cortex_market.select.compiling import compiled
 from cortex_market.select.figures import Figures
 from cortex_market.select.frames import Stock
 from cortex_market.select.plans import Plan, plan_of
+from cortex_market.select.reported_dividends import declared_for, periods_asked
 from cortex_market.select.reported_periods import DAYS_IN, NEARLY, ends_of, has_a_span, months_to_date, reports_meant
 from cortex_market.select.results import result_of
 
@@ -61,6 +62,8 @@ def ways_to_read(plan: Plan) -> list[Way]:
         is_published = plan.is_look_up and any(each and each.kind == "valuation" for each in held)
         return [Way(plan, "valuation", needs_prices=True)] * is_published
     ways = []
+    if plan.select.period.is_fiscal and plan.select.period.first and plan.select.period.last:
+        plan = _renamed(plan, {each.fiscal_of: each.id for each in catalogue().values() if each.fiscal_of})
     spanned = [
         _renamed(plan, {each.id: f"{each.id}_{span}" for each in _without_a_span(plan)}) for span in _spans_of(plan)
     ]
@@ -152,6 +155,8 @@ class _Try:
 
     @staticmethod
     def of(way: Way, reports: pl.DataFrame, symbols: Sequence[str], known_by: dt.date) -> "_Try":
+        if way.kind == "declared_for":
+            reports = declared_for(reports, periods_asked(way.plan))
         plan, stored = way.plan, _as_bars(way, reports, symbols)
         stored = stored.with_columns(expression(node, True).alias(name) for node, name in compiled(plan).names.items())
         first = next((part.measure for part in plan.per_bar[0].walk() if part.measure), None)
@@ -225,6 +230,8 @@ class _Try:
         A period that runs up to the present ends with the newest.
         """
         kind, plan = self.way.kind, self.way.plan
+        if kind == "declared_for":
+            return len(own) == len(periods_asked(plan))
         if not has_a_span(kind):
             return kind != "payout" or self._has_all_payouts(own["symbol"][0])
         period, (first, last), half = plan.select.period, ends_of(plan.select.period), dt.timedelta(DAYS_IN[kind] / 2)

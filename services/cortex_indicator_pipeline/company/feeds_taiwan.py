@@ -31,7 +31,10 @@ _DAILY: tuple[tuple[Source, str, Kind, str, dict[str, str]], ...] = (
 )
 _READY_AT = {"valuation": (14, 30), "foreign_holding": (15, 30), "margin": (21, 0), "lending": (21, 30)}
 _LISTS = (
-    Request("TWSE", "declared dividends", ("declared",), f"{TWSE_OPEN}/opendata/t187ap45_L", may_be_empty=True),
+    Request(
+        "TWSE", "declared dividends", ("declared", "declared_for"), f"{TWSE_OPEN}/opendata/t187ap45_L",
+        may_be_empty=True,
+    ),
     Request("TWSE", "coming ex-dates", ("ex_date",), f"{TWSE_OPEN}/exchangeReport/TWT48U_ALL", may_be_empty=True),
     Request("TPEx", "coming ex-dates", ("ex_date",), f"{TPEX_OPEN}/tpex_exright_prepost", may_be_empty=True),
     Request("TWSE", "dispositions", ("disposition",), f"{TWSE_OPEN}/announcement/punish", may_be_empty=True),
@@ -45,7 +48,10 @@ _LISTS = (
         stands_for=dt.timedelta(hours=20),
     ),
 )  # fmt: skip
-_CASH_FLOWS = ("operating_cash_flow", "capex", "dividends_paid")
+_CASH_FLOWS = (
+    "operating_cash_flow", "capex", "dividends_paid", "investing_cash_flow", "financing_cash_flow", "depreciation",
+    "interest_expense", "share_compensation",
+)  # fmt: skip
 _LAYOUTS = ("ci", "basi", "fh", "ins", "bd", "mim")
 
 

@@ -1,21 +1,27 @@
 """Dividends that are declared, coming or paid, and splits. All are in NT$ for one share, as at the time."""
 
 import datetime as dt
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from cortex_market.actions import Action
 from cortex_market.company.reports import Report, as_figure
-from cortex_market.company.taiwan.deadlines import DAY
+from cortex_market.company.taiwan.deadlines import DAY, month_end
 from cortex_market.company.taiwan.formats import Document
-from cortex_market.company.taiwan.origin import Known, Origin
-from cortex_market.company.taiwan.tables import Line, Table
-from cortex_market.exchanges.replies import BadReply
+from cortex_market.company.taiwan.origin import Figures, Known, Origin
+from cortex_market.company.taiwan.tables import Line, Table, folded
+from cortex_market.exchanges.replies import BadReply, read_date, western_year
 from cortex_market.exchanges.terms import ExRight, split
 
 Done = tuple[str, Action]
 _NOTICE = dt.timedelta(days=14)
 """An ex-date is taken to be public this long before it."""
+Days = tuple[dt.date, dt.date]
+_MONTHS_OF = {
+    "": (1, 12), "前半年度": (1, 6), "後半年度": (7, 12),
+    "第1季": (1, 3), "第2季": (4, 6), "第3季": (7, 9), "第4季": (10, 12),
+}  # fmt: skip
 
 
 def declared(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
@@ -30,10 +36,56 @@ def declared(table: Table, document: Document, origin: Origin) -> Iterator[Repor
     for line in table.lines(origin.what):
         if line.text("decided"):
             decisions[line.code, line.date("decided")][line.text("dividend_year"), line.text("dividend_period")] = line
-    for (code, day), periods in decisions.items():
+    latest: dict[tuple[str, Days], tuple[dt.date, Line]] = {}
+    for (code, day), periods in sorted(decisions.items()):
+        own = {days: line for line in periods.values() if (days := _declared_days(line))}
+        latest |= {(code, days): (day, line) for days, line in own.items()}
         parts = {item: [each for line in periods.values() if (each := line.total(item)) is not None] for item in items}
         figures = {item: round(sum(amounts), 8) for item, amounts in parts.items() if amounts}
-        yield from origin.report(code, "declared", (day, day), figures, origin.known(day))
+        fiscal = _fiscal(max(last for _, last in own)) if own else (None, None)
+        yield from origin.report(code, "declared", (day, day), figures, origin.known(day), fiscal)
+    for (code, days), (day, line) in latest.items():
+        amounts: Figures = {
+            "cash_declared_for": line.total("declared_cash"),
+            "stock_declared_for": line.total("declared_stock"),
+        }
+        yield from origin.report(code, "declared_for", days, amounts, origin.known(day), _fiscal(days[1]))
+
+
+def _declared_days(line: Line) -> Days | None:
+    """None unless they are whole quarters of one calendar year."""
+    if not (written := re.fullmatch(r"(\d{7})~(\d{7})", folded(line.text("dividend_days")))):
+        return None
+    first, last = (read_date(line.row.what, each) for each in written.groups())
+    is_whole = all(day.day == 1 and day.month % 3 == 1 for day in (first, last + DAY))
+    return (first, last) if is_whole and first < last and first.year == last.year else None
+
+
+def _fiscal(last: dt.date) -> tuple[int, int]:
+    return last.year, last.month // 3
+
+
+def announced(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
+    """FinMind's copy. Its day is that on which the ex-date was announced, which can be months after the decision."""
+    table.require(origin.what, "copy_period", "copy_from_earnings", "copy_ex_day", "copy_announced")
+    for line in table.lines(origin.what):
+        if not line.text("copy_announced") or not line.text("copy_ex_day"):
+            continue
+        day, cash = line.date("copy_ex_day"), line.total("copy_cash") or None
+        if cash and cash < 0:
+            raise line.row.bad("has a payout below zero")
+        # Issued as early as can be, the copy never passes for a correction of an official table.
+        said_on = min(line.date("copy_announced"), day)
+        known = Known(said_on, issued_on=said_on)
+        yield from _ex_date(origin, line.code, day, cash, known)
+        yield from _payment_date(origin, line, "copy_payment_day", day, known)
+        period = re.fullmatch(r"(\d{2,3})年(.*)", folded(line.text("copy_period")))
+        if period and period[2] in _MONTHS_OF:
+            year, (first, last) = western_year(int(period[1])), _MONTHS_OF[period[2]]
+            days = dt.date(year, first, 1), month_end(year, last)
+            yield from origin.report(
+                line.code, "declared_for", days, {"cash_declared_for": cash}, known, _fiscal(days[1])
+            )
 
 
 def coming_ex_dates(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
@@ -53,18 +105,26 @@ def payouts(table: Table, document: Document, origin: Origin) -> Iterator[Report
         day, cash = line.date("payout_day"), line.number("payout")
         if cash and cash < 0:
             raise line.row.bad("has a payout below zero")
-        if line.text("payment_day"):
-            paid_on = line.date("payment_day")
-            if paid_on < day:
-                raise line.row.bad("is paid before its ex-date")
-            # The day of payment is announced with the ex-date, and so was public by then.
-            known = origin.known(origin.today) if day > origin.today else Known(day, is_estimate=True)
-            figures = {"next_payment": as_figure(paid_on), "payment_ex_date": as_figure(day)}
-            yield from origin.report(line.code, "payment_date", (paid_on, paid_on), figures, known)
         if day > origin.today:
-            yield from _ex_date(origin, line.code, day, cash, origin.known(origin.today))
-        elif cash:
+            days_known, cash_known = origin.known(day - _NOTICE), origin.known(day - DAY)
+        else:
+            days_known, cash_known = Known(day - _NOTICE, is_estimate=True), Known(day - DAY, is_estimate=True)
+        # A fund announces its days with an estimate, and the amount itself only shortly before the ex-date.
+        yield from _payment_date(origin, line, "payment_day", day, days_known)
+        yield from _ex_date(origin, line.code, day, None, days_known)
+        if cash:
+            yield from _ex_date(origin, line.code, day, cash, cash_known)
+        if cash and day <= origin.today:
             yield origin.symbol(line.code), Action(day, "cash_dividend", cash=cash)
+
+
+def _payment_date(origin: Origin, line: Line, column: str, ex_date: dt.date, known: Known) -> list[Report]:
+    if not line.text(column):
+        return []
+    if (paid_on := line.date(column)) < ex_date:
+        raise line.row.bad("is paid before its ex-date")
+    figures = {"next_payment": as_figure(paid_on), "payment_ex_date": as_figure(ex_date)}
+    return origin.report(line.code, "payment_date", (paid_on, paid_on), figures, known)
 
 
 def past_ex_dates(table: Table, document: Document, origin: Origin) -> Iterator[Done]:

@@ -22,12 +22,11 @@ class _Month(BaseModel):
 
 
 class _Quarter(BaseModel):
-    """Its `netIncome` includes what belongs to minorities, and is not taken."""
-
     quarter: str = Field(pattern=r"^20\d\dQ[1-4]$")
     revenue: FiniteFloat | None
     gross_profit: FiniteFloat | None = Field(alias="grossProfit")
     operating_income: FiniteFloat | None = Field(alias="operatingIncome")
+    total_net_income: FiniteFloat | None = Field(None, alias="netIncome")
     eps: FiniteFloat | None
 
 
@@ -57,6 +56,7 @@ def _quarters(quarters: list[_Quarter], code: str, origin: Origin) -> Iterator[R
     for each in quarters:
         # The copy has zero for what a company does not state.
         figures = {item: figure or None for item, figure in each.model_dump(exclude={"quarter"}).items()}
+        figures["basic_eps"] = figures["eps"]
         yield from quarter_report(origin, code, int(each.quarter[:4]), int(each.quarter[-1]), figures)
 
 

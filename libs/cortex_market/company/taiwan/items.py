@@ -2,6 +2,8 @@
 
 from string import ascii_uppercase
 
+from cortex_market.company.flows import STATED_MARGINS
+from cortex_market.company.ledger import EPS
 from cortex_market.company.taiwan.origin import Figures
 from cortex_market.company.taiwan.tables import THOUSAND, Line, Table
 from cortex_market.listing import listing
@@ -17,23 +19,44 @@ def check_income(table: Table, what: str) -> None:
 
 
 def income(line: Line) -> Figures:
-    return {
+    money = (
+        "cost_of_revenue", "gross_profit", "research", "operating_expenses", "operating_income",
+        "non_operating_income", "pretax_income",
+    )  # fmt: skip
+    return {item: line.number(item, THOUSAND) for item in money} | {
         "revenue": _revenue(line),
-        "gross_profit": line.number("gross_profit", THOUSAND),
-        "research": line.number("research", THOUSAND),
-        "operating_income": line.number("operating_income", THOUSAND),
+        "selling_and_admin": _both(line, "selling", "administration"),
+        "income_tax": _tax(line),
+        "total_net_income": line.number("total_income", THOUSAND),
         "net_income": _parents_part(line, "parents_income", "total_income", "minority_income"),
-        "eps": line.number("eps"),
+        **dict.fromkeys(EPS, line.number("eps")),
     }
 
 
+def summary(line: Line) -> Figures:
+    """Its 稅後淨利 includes what belongs to minorities, so it is no `net_income`."""
+    return {item: line.number(item, THOUSAND) for item in ("revenue", "operating_income", "non_operating_income")} | {
+        "pretax_income": _both(line, "operating_income", "non_operating_income"),
+        "total_net_income": line.number("income_with_minorities", THOUSAND),
+        **dict.fromkeys(EPS, line.number("eps")),
+    }
+
+
+def margins(line: Line) -> Figures:
+    """The revenue beside them is rounded, and is not kept. Where there is none, the table has margins of zero."""
+    has_revenue = (line.number("revenue_in_millions") or 0) > 0
+    return {item: line.number(item) for item in STATED_MARGINS if has_revenue}
+
+
 def balances(line: Line) -> Figures:
-    money = ("assets", "liabilities", "current_assets", "current_liabilities", "cash", "inventory")
+    money = ("assets", "liabilities", "current_assets", "current_liabilities", "cash", "inventory", "receivables")
     equity = _parents_part(line, "parents_equity", "total_equity", "minority_equity")
     return {item: line.number(item, THOUSAND) for item in money} | {
         "equity": equity,
         # A sheet without this line may have what falls due within the year among its other liabilities.
         "debt": line.total("borrowings", THOUSAND) if line.table.has("borrowings_due") else None,
+        # A bank's sheet does not tell what falls due within the year from the rest.
+        "long_term_debt": line.total("long_term_debt", THOUSAND) if line.table.has("current_liabilities") else None,
         "book_value_per_share": line.number("book_value_per_share"),
         "shares_outstanding": _shares(line, equity),
     }
@@ -42,7 +65,24 @@ def balances(line: Line) -> Figures:
 def cash_flows(line: Line) -> Figures:
     """The statement has what is paid out as negative."""
     paid = {item: line.number(item, -THOUSAND) for item in ("capex", "dividends_paid")}
-    return paid | {"operating_cash_flow": line.number("operating_cash_flow", THOUSAND)}
+    money = (
+        "operating_cash_flow", "investing_cash_flow", "financing_cash_flow", "interest_expense", "share_compensation",
+    )  # fmt: skip
+    stated = {item: line.number(item, THOUSAND) for item in money}
+    return paid | stated | {"depreciation": _both(line, "depreciation", "amortisation")}
+
+
+def _both(line: Line, one: str, other: str) -> float | None:
+    first, second = line.number(one, THOUSAND), line.number(other, THOUSAND)
+    return None if first is None or second is None else first + second
+
+
+def _tax(line: Line) -> float | None:
+    """Holding companies head it 所得稅(費用)利益 and yet write an expense as positive, so theirs is worked out."""
+    if (stated := line.number("income_tax", THOUSAND)) is not None:
+        return stated
+    before, after = line.number("pretax_income", THOUSAND), line.number("continuing_income", THOUSAND)
+    return None if before is None or after is None else before - after
 
 
 def _revenue(line: Line) -> float | None:

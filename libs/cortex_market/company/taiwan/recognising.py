@@ -34,7 +34,9 @@ class Layout:
 _LAYOUTS = (
     Layout("monthly revenue", ("month_revenue", "revenue_year_ago"), revenue.monthly_revenue, "MOPS"),
     Layout("summary of earnings", ("income_with_minorities",), statements.earnings_summary, "MOPS"),
+    Layout("profit margins", ("revenue_in_millions", "stated_gross_margin"), statements.stated_margins, "MOPS"),
     Layout("declared dividends", ("declared_cash", "decided"), dividends.declared, "MOPS"),
+    Layout("announced dividends", ("copy_from_earnings", "copy_ex_day"), dividends.announced, "FinMind"),
     Layout("income statements", ("eps", "total_income"), statements.income_statements, "MOPS"),
     Layout("balance sheets", ("assets", "book_value_per_share"), statements.balance_sheets, "MOPS"),
     Layout("large holders", ("level", "share_held"), daily.large_holders, "TDCC"),
@@ -51,8 +53,6 @@ _LAYOUTS = (
     Layout("splits", ("price_after_split",), dividends.splits, is_json_only=True),
 )
 _NOT_KEPT = {
-    ("revenue_in_millions",): "This is MOPS's table of margins, which is rounded to millions. Cortex works margins out "
-    "from the income statements: import those.",
     ("day", "weekday", "explanation"): "This is TWSE's list of holidays. Cortex has its own calendar, which a sync "
     "keeps up to date.",
     ("ex_detail",): "This is TWSE's detail of one dividend, which has no date. Import the table of past ex-dates.",
@@ -164,18 +164,21 @@ def _reply(origin: Origin, found: Iterable[Report | Done]) -> Reply:
     for each in found:
         if not isinstance(each, Report):
             actions[each] = None
-        elif reports.setdefault((each.symbol, each.kind, each.first_day, each.last_day), each).figures != each.figures:
+            continue
+        # An ex-date may be told first without its amount.
+        key = each.symbol, each.kind, each.first_day, each.last_day, each.kind == "ex_date" and each.known_on
+        if reports.setdefault(key, each).figures != each.figures:
             if each.kind != "ex_date":
                 raise BadReply(f"{origin.what}: the reply has two rows for {each.symbol} that differ.")
             # Cash and a right to buy shares can go ex on one day, each in a row of its own.
             if "next_dividend" in each.figures:
-                reports[each.symbol, each.kind, each.first_day, each.last_day] = each
+                reports[key] = each
     return Reply(origin.what + _period(reports.values()), tuple(reports.values()), tuple(actions))
 
 
 def _period(reports: Iterable[Report]) -> str:
     """As in " for 2025-06", where all are for one period."""
-    ends = {(each.kind, each.last_day) for each in reports if each.kind not in (*COMING, "disposition")}
+    ends = {(each.kind, each.last_day) for each in reports if each.kind not in (*COMING, "disposition", "declared_for")}
     if len(ends) != 1:
         return ""
     kind, last = ends.pop()

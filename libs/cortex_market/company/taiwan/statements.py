@@ -4,12 +4,13 @@ import datetime as dt
 import re
 from collections.abc import Callable, Iterator
 
+from cortex_market.company.flows import STATED_MARGINS
 from cortex_market.company.reports import Report, as_figure
 from cortex_market.company.taiwan import items
 from cortex_market.company.taiwan.deadlines import month_end, next_statement_deadline, statement_deadline
 from cortex_market.company.taiwan.formats import Document
 from cortex_market.company.taiwan.origin import Figures, Known, Origin
-from cortex_market.company.taiwan.tables import THOUSAND, Line, Table, folded
+from cortex_market.company.taiwan.tables import Line, Table, folded
 from cortex_market.exchanges.replies import BadReply, read_date, western_year
 from cortex_market.listing import code_of, kind_of_code
 
@@ -25,14 +26,13 @@ def income_statements(table: Table, document: Document, origin: Origin) -> Itera
 
 
 def earnings_summary(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
-    """Its 稅後淨利 includes what belongs to minorities, so it is no `net_income`."""
+    table.require(origin.what, "eps", "revenue", "operating_income")
+    return _of_all(table, document, origin, items.summary)
 
-    def figures(line: Line) -> Figures:
-        return {item: line.number(item, THOUSAND) for item in money} | {"eps": line.number("eps")}
 
-    money = ("revenue", "operating_income")
-    table.require(origin.what, "eps", *money)
-    return _of_all(table, document, origin, figures)
+def stated_margins(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
+    table.require(origin.what, "revenue_in_millions", *STATED_MARGINS)
+    return _of_all(table, document, origin, items.margins)
 
 
 def balance_sheets(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
