@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from cortex_contracts.base import Language
 from cortex_text.numbers import Number, digits_value
 
-Hedge = Literal["", "about", "nearly", "over", "under"]
+Hedge = Literal["", "about", "nearly", "over", "under", "odd"]
+"""`odd` is a little over, as in "20-odd" and 3萬餘."""
 
 ANY_CURRENCY = "元"
 """Chinese says it of whichever currency is being spoken of."""
@@ -20,6 +21,8 @@ _PRECISE = 150
 """A figure of this many of its own steps, such as 15.0% or 150, seldom fits by chance."""
 _TELLING = 12
 _STORED_PRECISION = 2e-5
+_ROUNDING = 0.55
+"""Of a step. A writer may round what was rounded before: 6.849 to 6.85, and that to 6.9."""
 
 
 class Range(NamedTuple):
@@ -68,7 +71,7 @@ class Figure:
 
     def sizes(self, leeway: float = 0.1) -> Range:
         """`leeway` is the share by which "about" widens it. A percentage or a count of millions may be cut off."""
-        size, half = self.size, max(self.step / 2 * (1 + 1e-6), self.size * _STORED_PRECISION * (self.step < 0.01))
+        size, half = self.size, max(self.step * _ROUNDING, self.size * _STORED_PRECISION * (self.step < 0.01))
         loose = max(half, leeway * size)
         match self.hedge:
             case "over":
@@ -77,10 +80,13 @@ class Figure:
                 return Range(0, size + half / 50)
             case "nearly":
                 return Range(size - max(loose, min(2 * half, size / 4)), size + half)
+            case "odd":
+                digits = str(round(size / self.step))
+                return Range(size, size + self.step * 10 ** (len(digits) - len(digits.rstrip("0"))))
             case "about":
                 return Range(size - loose, size + loose)
         may_be_cut_off = self.step >= 1000 or (self.unit == "percent" and self.step < 0.1)
-        return Range(size - half, size + (2 * half if may_be_cut_off else half))
+        return Range(size - half, size + (self.step if may_be_cut_off else half))
 
     def values(self, sign: int = 1, leeway: float = 0.1) -> Range:
         """`sign` is the direction that the words give, if the figure has none of its own."""

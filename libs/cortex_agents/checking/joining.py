@@ -17,7 +17,7 @@ _DAY_OF_MONTH = re.compile(r"\d\d? ?日")
 _DAYS_OF_NEWS = 9
 """A report names a day by its number alone only while that is recent."""
 _DAYS_OF_A_DATELINE = 4
-_HEDGES: dict[str, Hedge] = {"about": "about", "nearly": "nearly", "above": "over", "below": "under"}
+_HEDGES: dict[str, Hedge] = {"about": "about", "nearly": "nearly", "above": "over", "below": "under", "odd": "odd"}
 _SCALES = {"m": 1e6, "mm": 1e6, "mil": 1e6, "b": 1e9, "bil": 1e9, "tril": 1e12}
 _THIRDS = {"early": (0, 0.5), "mid": (0.25, 0.75), "late": (0.5, 1)}
 """They overlap, since nobody agrees on where "mid-May" starts."""
@@ -122,7 +122,14 @@ def with_figures(mentions: list[Mention], folded: str) -> list[Mention]:
             )  # 在80之上
         if before.figure and _absorbs(before, mention):
             continue
-        if mention.kind == "or_so" and mention.detail != "about" and before.kind in ("field", "zero", "line"):
+        counted = at(found, len(found) - 2)
+        if mention.is_("unit", "shares") and before.kind == "subject" and _is_a_large_count(counted):
+            counted.figure = counted.figure and replace(counted.figure, unit="shares")  # "5 million Tesla shares"
+        if (
+            mention.kind == "or_so"
+            and mention.detail in ("above", "below")
+            and before.kind in ("field", "zero", "line")
+        ):
             mention = replace(mention, kind=mention.detail, detail="after")  # 零軸以下
         if mention.figure:
             mention.figure = _hedged(mention.figure, found)
@@ -130,6 +137,10 @@ def with_figures(mentions: list[Mention], folded: str) -> list[Mention]:
         if mention.kind not in ("unit", "or_so") and not is_its_unit:
             found.append(mention)
     return found
+
+
+def _is_a_large_count(mention: Mention) -> bool:
+    return mention.figure is not None and not mention.figure.unit and mention.figure.size > 9999
 
 
 def _in_context(word: Mention, following: Sequence[Mention]) -> Mention:
@@ -173,7 +184,7 @@ def _absorbs(number: Mention, word: Mention) -> bool:
         number.figure = replace(number.figure, size=number.figure.size * scale, step=number.figure.step * scale)
         number.end = word.end
     elif word.kind == "higher" and word.start == number.end == word.end - 1:  # 9萬多張
-        number.figure, number.end = replace(number.figure, hedge="over"), word.end
+        number.figure, number.end = replace(number.figure, hedge="odd"), word.end
     elif word.kind == "or_so" and word.start - number.end < 2:
         number.figure = replace(number.figure, hedge=_HEDGES[word.detail])
     else:

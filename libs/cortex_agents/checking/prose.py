@@ -33,12 +33,10 @@ class Clause:
     mentions: list[Mention] = field(default_factory=list)
     subjects: tuple[str, ...] = ()
     """Those that it is about: several in "A and B both rose"."""
-    is_of_its_affairs: bool = False
-    """Whether it is elsewhere only in being of the subject's other affairs, such as a company's revenue."""
     other_subjects: tuple[str, ...] = ()
     """Those that it may be about instead, where it names none."""
-    is_elsewhere: bool = False
-    """It is about something of which there are no facts, such as revenue or the price of oil."""
+    elsewhere: str = ""
+    """`other` if it is about some other thing, such as oil, and `beyond` if about the subject's other affairs."""
     is_doubted: bool = False
     """Unknown words stand where its subject would."""
     is_supposed: bool = False
@@ -131,6 +129,8 @@ def _clauses_of(mentions: list[Mention]) -> list[Clause]:
             )
             clauses += [Clause(None)] if is_new else []
             clauses[-1].mentions.append(mention)
+            if mention.kind == "colon" and _parts_a_fact_from_a_view(own[:-1], following):
+                clauses.append(Clause(own.pop()))
         elif not own:
             clauses[-1].opener = mention
         elif _is_in_a_list(own, mention, following):
@@ -138,6 +138,15 @@ def _clauses_of(mentions: list[Mention]) -> list[Clause]:
         elif mention.kind != "pause" or not (_only_sets_the_time(own) or _only_adds_to(own, following)):
             clauses.append(Clause(mention))
     return [clause for clause in clauses if clause.mentions]
+
+
+def _parts_a_fact_from_a_view(before: Sequence[Mention], following: Sequence[Mention]) -> bool:
+    """A modal does not reach over the colon of "RSI is 75: a pause would be natural", unless it is in a label."""
+    after = list(takewhile(lambda each: each.kind not in BREAKS, following))
+    is_a_view, is_followed_by_one = (any(each.kind in ("modal", "me") for each in side) for side in (before, after))
+    if is_a_view:
+        return len(before) > 4 and any(each.kind in ("subject", "it", "field") for each in after[:2])
+    return is_followed_by_one and any(each.figure for each in before)
 
 
 def _has_a_figure(mentions: Sequence[Mention]) -> bool:
@@ -184,6 +193,10 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
     if last.figure and following.figure:
         is_alike = following.figure.unit in (last.figure.unit, "") or not last.figure.unit
         return joint.kind == "and" and is_alike and at(after, 1).kind not in (*WORDS, "is", *MOVES, "above", "below")
+    if _lists_extremes(before, after):
+        return True
+    if joint.kind == "pause" and any(each.kind == "and" for each in before[-4:]) and last.figure:  # the list is closed
+        return False
     named = [each for each in before if each.kind not in _BESIDE_A_NAME]
     ahead = [each for each in after if each.kind not in _BESIDE_A_NAME]
     kind = at(named, len(named) - 1).kind
@@ -197,6 +210,14 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
         is_a_verb = rest.kind in ("is", "already", "above", "below", "cross", "zone", "colon", "sign", "not", *MOVES)
         return not is_a_verb or rest.detail == "after"  # "it is above its average and RSI is 60" has two clauses
     return last.kind == kind and (joint.kind == "and" or at(after, 1).kind in ("and", "pause"))
+
+
+def _lists_extremes(before: Sequence[Mention], after: Sequence[Mention]) -> bool:
+    """ "It is below its 20-day high and the 52-week high"."""
+    added = {each.kind for each in takewhile(lambda each: each.kind not in (*BREAKS, "and"), after)}
+    named = [each.kind for each in before if each.kind not in (*_BESIDE_A_NAME, "length")]
+    is_compared = named[-1:] in (["high"], ["low"]) and bool({"above", "below"} & set(named[-3:]))
+    return is_compared and named[-1] in added and added <= {named[-1], "it", "length", *_BESIDE_A_NAME}
 
 
 def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
@@ -223,6 +244,10 @@ def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
         before = sentence.clauses[place - 1]
         if place and clause.opener and clause.opener.kind == "and" and clause.mentions[0].figure:  # 可以掛82元、78元
             clause.is_supposed |= before.is_supposed
+        if place and before.mentions[-1].kind == "modal" and clause.opener and clause.opener.kind == "joint":
+            clause.is_supposed = True  # "consider taking a third off"
+        if place and _is_being_named(before, clause):
+            before.is_supposed = before.is_conditional = True
         is_listed = before.opener is not None and before.opener.kind == "and"
         if (
             place
@@ -230,6 +255,12 @@ def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
             and not (is_listed or before.has("is", "already", "time", *MOVES))
         ):
             before.is_supposed = True  # it is the modal's subject
+
+
+def _is_being_named(clause: Clause, following: Clause) -> bool:
+    """The first clause of K值穿過D值，稱作黃金交叉."""
+    is_general = not (clause.has("subject", "time", "already", "is", "just") or _has_a_figure(clause.mentions))
+    return is_general and any(each.is_("usually", "called") for each in following.mentions)
 
 
 def _is_asked(clause: Clause, clauses: Sequence[Clause]) -> bool:
@@ -255,6 +286,8 @@ def _is_a_condition(clause: Clause, is_reported: bool) -> bool:
     """An `if first`, such as "watch", is one only where it opens a clause that names no day."""
     if any(each.detail != "first" for each in clause.all("if")):
         return True
+    if clause.mentions[-1].is_("previous", "") and clause.has("cross", "above", "below"):  # 在站回月線之前
+        return not is_reported
     if clause.has("usually"):
         return not (is_reported and clause.has("subject"))
     known = [each for each in clause.mentions[:3] if each.kind not in ("modal", "me", "it", "talk", "then", "is")]

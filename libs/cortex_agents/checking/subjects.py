@@ -39,8 +39,7 @@ def find_subjects(
         for place, clause in enumerate(sentence.clauses):
             own = _topic_of(clause, topic, first or (leading if topic.elsewhere else topic.subjects))
             own = _antecedent(clause, sentence.clauses[place - 1]) or own if place else own
-            clause.subjects, clause.is_elsewhere = own.subjects, bool(own.elsewhere)
-            clause.is_of_its_affairs = own.elsewhere == "beyond"
+            clause.subjects, clause.elsewhere = own.subjects, own.elsewhere
             is_named = bool(_named(clause) or _is_of_something_else(clause))
             if not (is_named or is_labelled):
                 clause.other_subjects = tuple(dict.fromkeys((*first, *leading, *usual)))
@@ -104,9 +103,7 @@ def _named(clause: Clause) -> list[Mention]:
     """The last subject before the verb, with any that are listed before it. Failing that, one after it."""
     mentions = clause.mentions
     places = [
-        place
-        for place, each in enumerate(mentions)
-        if each.kind == "subject" and at(mentions, place - 1).kind not in _BEFORE_AN_OBJECT
+        place for place, each in enumerate(mentions) if each.kind == "subject" and not _is_an_object(mentions, place)
     ]
     early = [place for place in places if place < len(_head(clause))]
     if not early:
@@ -120,6 +117,12 @@ def _named(clause: Clause) -> list[Mention]:
     return [mentions[place] for place in listed]
 
 
+def _is_an_object(mentions: Sequence[Mention], place: int) -> bool:
+    """As in "than AMD", and 台股在台積電領軍下."""
+    word = at(mentions, place - 1)
+    return word.kind in _BEFORE_AN_OBJECT or word.is_("at", "place")
+
+
 def _is_of_something_else(clause: Clause) -> str:
     """`other` or `beyond` if the last thing named before the verb is one, or if the first figure is of one."""
     head = _head(clause)
@@ -131,7 +134,7 @@ def _is_of_something_else(clause: Clause) -> str:
                 return mention.kind
         elif mention.kind == "name" and _is_a_stranger(clause, place):
             return "other"
-        elif mention.kind == "subject" or mention.is_("it", "stock"):
+        elif (mention.kind == "subject" and not at(head, place - 1).is_("at", "place")) or mention.is_("it", "stock"):
             return "other" if _is_a_strangers(head, place) else ""
     return ""
 
@@ -144,7 +147,9 @@ def _is_a_stranger(clause: Clause, place: int) -> bool:
         start -= 1
     following = at(mentions, place + 1)
     is_acting = following.kind in MOVES or following.is_("field", "close") or following.kind in ("is", "label")
-    return is_acting and following.start - mentions[place].end < 2 and at(mentions, start - 1).kind != "subject"
+    is_its_brand = at(mentions, start - 1).kind == "of" and at(mentions, start - 2).is_("it", "company")  # "owner of"
+    is_in_a_name = is_its_brand or at(mentions, start - 1).kind == "subject"
+    return is_acting and following.start - mentions[place].end < 2 and not is_in_a_name
 
 
 def _is_a_strangers(head: Sequence[Mention], place: int) -> bool:

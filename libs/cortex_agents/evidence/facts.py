@@ -106,7 +106,7 @@ class ListedFacts:
 
     def _meant(self, mention: Mention, label: Mention, clause: Clause, sentence: Sentence) -> Figure | None:
         """The one figure of this subject, label, period and day."""
-        if clause.is_elsewhere or clause.has("not") or (self._is_strict and _is_of_something_else(label, clause)):
+        if clause.elsewhere or clause.has("not") or (self._is_strict and _is_of_something_else(label, clause)):
             return None
         meant = [
             figure
@@ -145,7 +145,7 @@ class ListedFacts:
         """A label such as "the lowest daily change in 2024" is seldom repeated whole. Its figure must be exact."""
         stated, own = mention.figure, _words(text[sentence.start : sentence.end])
         assert stated
-        if clause.is_elsewhere or clause.has("not") or stated.hedge:
+        if clause.elsewhere or clause.has("not") or stated.hedge:
             return None
         years = set(re.findall(r"\b(?:19|20)\d\d\b", text[sentence.start : sentence.end]))
         for figure in self._evidence.figures:

@@ -21,6 +21,8 @@ PUBLISHED_LATER = "published_later"
 _WEEK = 7 * DAY
 _SESSIONS = {"week": (5,), "month": (21, 20, 22), "quarter": (63, 60), "year": (252, 240, 250)}
 _LONGEST_YEARS = 100
+_FEW = 5
+_USUAL_SPANS = (5, 10, 20)
 
 
 def latest(day: dt.date) -> When:
@@ -38,6 +40,13 @@ def session_after(day: When, today: dt.date) -> When:
     return latest(min(last + DAY * (3 if last.isoweekday() == 5 else 1), today))
 
 
+def days_within(period: When, today: dt.date) -> list[When]:
+    """Each session of a few, for a list of figures or one that is said of each."""
+    last = latest(last_day_of(period, today))
+    count = period.period.sessions or 0
+    return [last._replace(back=back, weight="likely") for back in range(count + 1)] if count <= _FEW else []
+
+
 def whens_of(times: Sequence[Mention], among: Sequence[Mention], day: When, today: dt.date) -> list[When]:
     """`times` are some of the mentions `among`. What is counted from "then" is counted from `day`."""
     days = [each.time for each in times if each.time and each.time.grain == "day"]
@@ -46,13 +55,18 @@ def whens_of(times: Sequence[Mention], among: Sequence[Mention], day: When, toda
     found: list[When] = []
     for mention in times:
         with suppress(ValidationError, OverflowError, ValueError):
+            if mention.kind == "length" and _beside(mention, among, -1).is_("previous", ""):  # "the prior two days"
+                found += list(trailing(mention.count, mention.detail, last_day_of(day, today) - DAY))[:1]
             found += _of_a_mention(mention, _is_a_start(mention, among), day, today)
     return list(dict.fromkeys(found))
 
 
 def _is_a_start(mention: Mention, among: Sequence[Mention]) -> bool:
-    place = among.index(mention) if mention in among else -2
-    return at(among, place - 1).is_("since", "") or at(among, place + 1).is_("since", "after")
+    return _beside(mention, among, -1).is_("since", "") or _beside(mention, among, 1).is_("since", "after")
+
+
+def _beside(mention: Mention, among: Sequence[Mention], step: int) -> Mention:
+    return at(among, among.index(mention) + step if mention in among else -1)
 
 
 def _of_a_mention(mention: Mention, is_a_start: bool, day: When, today: dt.date) -> Iterator[When]:
@@ -71,6 +85,8 @@ def _of_a_mention(mention: Mention, is_a_start: bool, day: When, today: dt.date)
         yield from since(time, end)
     elif time.grain == "day":
         yield from _of_a_day(time, today)
+        if mention.count in _USUAL_SPANS:  # 20日 is the 20th, or 20 days
+            yield next(trailing(mention.count, "session", today))._replace(weight="likely")
     else:
         yield from _of_a_period(time, today)
 

@@ -7,7 +7,7 @@ from cortex_agents.checking.figures import Figure, Range
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, When
-from cortex_investing.checking.dating import last_day_of
+from cortex_investing.checking.dating import days_within, last_day_of
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.scenes import EXTREMES, Scene
 from cortex_investing.checking.targets import (
@@ -37,7 +37,9 @@ def read_level(scene: Scene, mention: Mention) -> Assertion:
     words = naming_words(scene, mention)
     figure, found = _with_its_bound(scene, mention, words), _targets(scene, mention, words)
     readings = _readings(scene, mention, figure, words, found.each)
-    is_named = bool(words or (figure.unit in ("shares", "lots") and found.is_sure)) and not scene.clause.is_elsewhere
+    is_named = (
+        bool(words or (figure.unit in ("shares", "lots") and _is_called_volume(scene))) and not scene.clause.elsewhere
+    )
     is_of_trading = scene.topic in ("volume", "turnover")
     is_loose = (is_of_trading and scene.is_at_an_hour) or (figure.is_word and figure.size < 3)
     following = scene.next_to(mention, 1, ())
@@ -71,11 +73,24 @@ def _readings(
     is_an_average = any(each.kind == "family" or "ma_" in each.detail for each in words)
     if figure.is_a_bound and exact.is_precise and (exact.step < 1 or is_an_average):  # "over the 49.0 of its average"
         readings += of(named, exact)
-    if figure.is_precise and not words:  # it may be of a line that the sentence names
+    if (figure.is_precise or figure.is_telling) and not words:  # it may be of a line that the sentence names
         lines = [each.detail for each in scene.sentence.mentions if each.kind == "field" and is_a_line(each.detail)]
         readings += of([each for line in lines[:4] for each in on(scene, line, scene.days[:1], "likely")], figure)
     if figure.is_precise and scene.is_read_in_part:
         readings += of(_other_levels(scene, words), figure)
+    elif figure.is_precise and not (words or scene.find("it", "subject") or scene.topic == "close"):
+        readings += of([each._replace(weight="possible") for each in _other_levels(scene, words)], figure)
+    if scene.topic == "volume" and any(each.kind == "family" for each in words):  # each source has its own window
+        readings = [
+            replace(each, doubted_within=each.holds_within.widened(each.holds_within.low / 3)) for each in readings
+        ]
+    if figure.is_precise and is_an_average and not scene.names_a_time:  # a report may have the last session's
+        readings += of(
+            [each for word in words for each in on(scene, word.detail, scene.days[:1], "possible", 1)], figure
+        )
+    if figure.is_precise and scene.clause.all("figure")[1:] and not scene.whens[0].is_a_day:  # "the last three closes"
+        days = days_within(scene.whens[0], scene.today)
+        readings += of(on(scene, _field_of(scene, figure, words) or "close", days), figure)
     if not words and scene.clause.has("news") and not scene.find("it", "subject", "touch", *MOVES):  # "funds like $121"
         readings = [replace(each, weight="possible") for each in readings]
     if scene.is_at_an_hour and not (figure.is_a_bound or words):
@@ -115,7 +130,10 @@ def _targets(scene: Scene, mention: Mention, words: list[Mention]) -> Targets:
     kinds, fields = {each.kind for each in words}, [each.detail for each in words if each.kind == "field"]
     referred = whens_in(scene, reference.mentions) if reference else []
     whens, is_past = referred or scene.whens, reference is not None and not referred
-    if words and scene.next_to(words[0], -1).is_("previous", "") and not scene.is_dated:
+    if words and words[0].start > mention.end:
+        whens = whens_in(scene, words) or whens
+    is_previous = bool(words) and any(each.is_("previous", "") for each in (scene.next_to(words[0], -1), *words[1:2]))
+    if is_previous and not scene.is_dated:
         whens = [scene.days[0]._replace(back=1)]
     if kinds & {"level", "beyond"}:
         return Targets([], is_sure=False)
@@ -161,7 +179,7 @@ def _lines_named(scene: Scene) -> list[Target]:
 
 
 def _field_of(scene: Scene, figure: Figure, words: Sequence[Mention]) -> str | None:
-    term = words[0] if words else None
+    term = next((each for each in words if each.kind == "field"), words[0] if words else None)
     if figure.unit == "percent" and (term.detail if term else scene.topic or "").startswith("atr_"):
         return "atr_pct"
     topic = scene.topic if scene.topic and unit_of(scene.topic) not in ("shares", "percent") else None
@@ -185,14 +203,16 @@ def _volume_targets(scene: Scene, words: Sequence[Mention], whens: Sequence[When
     if is_past and not fields:
         return _earlier_targets(scene, ["volume"], None)
     found = measure_targets(scene, fields[0] if fields else "volume", whens)
-    is_called_volume = bool(fields) or any(
-        m.is_("field", "volume") or m.kind == "traded" for m in scene.sentence.mentions
-    )
     may_be_held = any(m.kind in ("beyond", "news", "name", "talk", "me") for m in scene.sentence.mentions)
     is_plain = not may_be_held and bool(
         scene.is_dated or scene.sentence.labels or scene.earlier or scene.find("it") or scene.clause.all("figure")[1:]
     )
-    return found._replace(is_sure=is_called_volume or is_plain)
+    return found._replace(is_sure=bool(fields) or _is_called_volume(scene) or is_plain)
+
+
+def _is_called_volume(scene: Scene) -> bool:
+    labels = (each for label in scene.sentence.labels[:2] for each in label)
+    return any(each.is_("field", "volume") or each.kind == "traded" for each in (*scene.sentence.mentions, *labels))
 
 
 def _span_targets(scene: Scene, mention: Mention, span: Mention, whens: Sequence[When]) -> Targets:
@@ -221,16 +241,14 @@ def _price_targets(scene: Scene, mention: Mention, whens: Sequence[When], is_the
         earlier = _earlier_targets(scene, ["close", "high", "low"], figure)
         is_a_threshold = reference.word.kind not in ("from", "than")
         return Targets(closes + extremes, False) if is_a_threshold else earlier._replace(each=earlier.each + extremes)
-    if _is_touched(scene, mention) or _is_a_range(scene, mention):
+    if _is_touched(scene, mention) or (_is_a_range(scene, mention) and scene.topic != "close"):
         found = extremes + ([] if figure.is_a_bound else closes + on(scene, "open", scene.days))
     else:
         is_crossed = scene.next_to(mention, -1).detail == "crossed"
         others = extremes * is_crossed if figure.is_a_bound else extremes + on(scene, "open", scene.days)
-        found = (
-            closes
-            + _lines_named(scene)
-            + [each._replace(weight="likely" if scene.find(*MOVES) else "possible") for each in others]
-        )
+        is_any = scene.find(*MOVES, "hour") or last_day_of(whens[0], scene.today) < scene.today
+        found = closes + _lines_named(scene)
+        found += [each._replace(weight="likely" if is_any else "possible") for each in others]
     if not scene.is_dated and (scene.clause.has("earlier", "previous") or any(when.back for when in whens)):
         return Targets(found + some_day_with(scene, ["close", "high", "low"], figure), is_sure=False)
     is_called_a_price = scene.find("it", "subject", "touch", "intraday", "traded", *MOVES) or scene.is_dated

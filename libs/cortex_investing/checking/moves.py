@@ -9,11 +9,12 @@ from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_contracts.selects import Period
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight, When, weakest
-from cortex_investing.checking.dating import latest, since
+from cortex_investing.checking.dating import days_within, latest, since
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.scenes import EXTREMES, Reference, Scene
 from cortex_investing.checking.senses import is_a_percentage
 from cortex_investing.checking.targets import Target, on, referred_targets
+from cortex_text.times.periods import containing
 
 How = Literal["difference", "percent", "ratio"]
 
@@ -103,22 +104,40 @@ def read_move(scene: Scene, mention: Mention) -> Assertion:
         weight: Weight = "likely" if scene.is_sure else "possible"
         readings = [replace(each, weight=weakest(each.weight, weight)) for each in readings]
     is_sure = is_sure and is_called_one and scene.is_sure and not _may_be_earlier(scene, reference)
-    if how == "percent" and field == "close" and scene.is_read_in_part and figure.is_telling:
+    is_sure = is_sure and not any(_dangles(scene, each) for each in scene.references)
+    is_loose = (
+        scene.is_read_in_part
+        or not (scene.names_a_time or reference or scene.find("same_day"))
+        or bool(scene.find("same_span"))
+    )
+    if (
+        how == "percent"
+        and field == "close"
+        and (is_loose if figure.is_precise else scene.is_read_in_part and figure.is_telling)
+    ):
         readings += [
             fitted for each in _other_moves(scene, figure) for fitted in _fitted(each, figure, sign, how, bool(way))
         ]
-    return Assertion(mention.start, mention.end, readings, figure, is_sure)
+    is_named = how != "percent" or scene.names_a_time or not (scene.is_read_in_part or scene.earlier)
+    return Assertion(mention.start, mention.end, readings, figure, is_sure, is_named=is_named)
+
+
+def _dangles(scene: Scene, reference: Reference) -> bool:
+    """What it is compared with, or counted from, was not understood."""
+    is_read = reference.has(*_LEVELS, "figure", "length", "subject", "line", "it")
+    return reference.word.kind in ("than", "from") and not is_read and not scene.next_to(reference.word, 1).figure
 
 
 def _other_moves(scene: Scene, figure: Figure) -> list[Reading]:
     """What unread words may have made of it. A figure that is one of these exactly is not called wrong."""
     day = scene.days[0]
     probes = [day.probe(scene.symbol, f"pct_from({price}, close[1])") for price in ("open", "high", "low")]
-    if not scene.is_dated:
+    if not scene.names_a_time or scene.find("same_span"):
         probes += [day.probe(scene.symbol, "change_pct", back) for back in range(1, 5 if figure.is_precise else 2)]
-        probes += [
-            day.probe(scene.symbol, f"return_{bars}") for bars in ((2, 3, 4, 5, 20) if figure.is_precise else ())
-        ]
+        spans = range(2, 21) if scene.last_span else (2, 3, 4, 5, 20)
+        probes += [day.probe(scene.symbol, f"return_{bars}") for bars in spans if figure.is_precise]
+        so_far = (Period(first=containing(scene.today, unit).first, last=scene.today) for unit in ("month", "year"))
+        probes += [Probe(scene.symbol, "return", period) for period in so_far if figure.is_precise]
         probes += [day.probe(scene.symbol, f"pct_from(close, {base})") for base in _FAR_BASES if figure.is_precise]
     return [Reading(probe, Range(0, 0), "possible") for probe in probes]
 
@@ -289,6 +308,8 @@ def _whens_of_a_move(scene: Scene) -> list[When]:
         if (scene.today - time.first).days > 7:  # "whoever bought a year ago has gained"
             whens += since(time, scene.today)
     whens += [When(Period(last=scene.today, sessions=when.back)) for when in scene.whens[:1] if when.back > 1]
+    if not whens[0].is_a_day and (scene.clause.all("figure")[1:] or scene.clause.has("streak")):  # "2% on each day"
+        whens += days_within(whens[0], scene.today)
     if not scene.is_dated:
         is_of_a_run = any(
             each.clause.has("streak") or each.last_span != scene.last_span for each in (scene, *scene.earlier[:2])
@@ -349,5 +370,5 @@ def _fitted(reading: Reading, figure: Figure, sign: int, how: How, is_a_move: bo
     else:
         ranges = [figure.values(each) for each in ((sign,) if sign else (1, -1))]
     is_of_volume = isinstance(reading.probe, Probe) and unit_of(reading.probe.expression.partition("[")[0]) == "shares"
-    margin = {"percent": 0.011 + 5 * is_of_volume, "ratio": 0.05, "difference": 0.011}[how]
+    margin = {"percent": 0.011 + figure.size / 500 + 5 * is_of_volume, "ratio": 0.05, "difference": 0.011}[how]
     return [replace(reading, holds_within=each, doubted_within=each.widened(margin)) for each in ranges]

@@ -29,6 +29,8 @@ _WATCHED = (
 )  # fmt: skip
 """The levels that our own answer may propose."""
 _THRESHOLDS = (0, 20, 25, 30, 50, 70, 80)
+_MOST_POINTS = 100
+"""Of an oscillator."""
 
 
 def read_scene(scene: Scene, is_ours: bool) -> Iterator[Assertion]:
@@ -50,7 +52,7 @@ def _assertions(scene: Scene, is_ours: bool) -> Iterator[Assertion]:
     for mention in scene.clause.mentions:
         if mention.figure and mention not in scene.used:
             yield from filter(None, [_figure(scene, mention, is_ours)])
-    if is_stated and not scene.clause.is_elsewhere:
+    if is_stated and not scene.clause.elsewhere:
         yield from read_rankings(scene)
         yield from read_records(scene)
         yield from read_relations(scene)
@@ -79,9 +81,10 @@ def _supposed(scene: Scene, mention: Mention, words: list[Mention], is_ours: boo
     if is_ahead and scene.find("field") and not scene.clause.has("modal", "if"):  # a price of a day that is yet to come
         return Assertion(mention.start, mention.end) if is_ours else None
     found = _proposed(scene, mention) if is_ours else None
-    is_named = any(each.kind != "level" for each in words) or (not words and scene.clause.has(*MOVES))
+    is_named = any(each.kind != "level" for each in words) or (not words and (scene.clause.has(*MOVES) or scene.topic))
     is_of_data = is_named and not (is_ahead or scene.clause.has("me"))
-    is_telling = mention.figure is not None and mention.figure.is_telling
+    is_dated = scene.names_a_time and not scene.clause.is_conditional
+    is_telling = mention.figure is not None and (mention.figure.is_telling or (is_dated and not mention.figure.hedge))
     stated = _stated(scene, mention, words, is_ours) if is_of_data and is_telling else None
     if stated is None:
         return found
@@ -126,23 +129,37 @@ def _other_owner(scene: Scene, mention: Mention) -> str | None:
     rival, link = rivals[-1], scene.next_to(mention, -1)
     if link.kind in ("than", "to") and is_a_percentage(mention) and is_a_percentage(scene.next_to(link, -1)):
         return rival.detail
-    following = scene.next_to(rival, 1) if rival in scene.clause.mentions else None
+    following = scene.next_to(rival, 1, (*WORDS, "other")) if rival in scene.clause.mentions else None
     is_its_own = following and (
-        following.kind in (*MOVES, "field") or (following is link and link.kind in ("aside", "of"))
+        following is mention
+        or following.kind in (*MOVES, "field")
+        or (following is link and link.kind in ("aside", "of"))
     )
     return rival.detail if is_its_own else None
 
 
 def _is_of_something_else(scene: Scene, mention: Mention) -> bool:
     """ "A 33% rise in profit", "$150 billion of market value"."""
-    names_another = any(each.detail != scene.symbol for each in scene.clause.all("subject", "other"))
-    if mention.figure and mention.figure.unit == "points" and names_another:  # an index's points
+    if _is_of_an_index(scene, mention) or scene.next_to(mention, -1, ("of",)).kind == "other":  # "the sector's 3%"
         return True
     link = scene.next_to(mention, 1, MOVES)
     thing = (
         scene.next_to(link, 1, ("time", "ordinal", "length", "it", *WORDS)) if link.kind in ("within", "of") else link
     )
     return thing.kind in ("beyond", "other") and thing.start - mention.end < 40
+
+
+def _is_of_an_index(scene: Scene, mention: Mention) -> bool:
+    """An index is counted in points, and so the 1.7% of 收在15770點，漲幅1.7% is no stock's."""
+    if mention.figure and mention.figure.unit == "points" and scene.clause.has("subject", "other"):
+        return any(each.detail != scene.symbol for each in scene.clause.all("subject", "other"))
+    for each in () if is_index(scene.symbol) else (scene, *scene.earlier[:3]):
+        figures = (m.figure for m in each.clause.mentions if m.figure and m.start <= mention.start)
+        if any(figure.unit == "points" and figure.size > _MOST_POINTS for figure in figures):
+            return not (each is not scene and mention.figure and mention.figure.unit == "money")
+        if each.find("subject", "it"):
+            break
+    return False
 
 
 def _is_a_threshold(scene: Scene, mention: Mention) -> bool:
@@ -168,7 +185,8 @@ def _is_pinned(scene: Scene, mention: Mention, words: list[Mention]) -> bool:
         return False
     is_a_measure = bool(set(fields) - {"close", "open", "volume"}) or any(m.kind in ("length", "record") for m in words)
     link = scene.next_to(mention, -1, ("aside", "of", "at", "within", "colon", "already"))
-    return is_a_measure and link.kind in ("field", *EXTREMES) and (figure.step < 1 or all(map(is_a_line, fields)))
+    is_linked = link.kind in ("field", *EXTREMES) or (bool(words) and words[0].start > mention.start)
+    return is_a_measure and is_linked and (figure.step < 1 or all(map(is_a_line, fields)))
 
 
 def _proposed(scene: Scene, mention: Mention) -> Assertion:
@@ -206,7 +224,7 @@ def _is_a_size(scene: Scene, mention: Mention, words: list[Mention]) -> bool:
 def _of_whoever_is_meant(assertion: Assertion, scene: Scene) -> Assertion:
     """A clause that names no stock may be of another that was spoken of. One about something else only seems to fit."""
     clause, own = scene.clause, assertion.readings
-    if clause.is_elsewhere and not (clause.is_of_its_affairs and assertion.reported):
+    if clause.elsewhere and not (clause.elsewhere == "beyond" and assertion.reported):
         own = [replace(each, weight=weakest(each.weight, "likely")) for each in own if clause.other_subjects]
         assertion.is_sure = False
     is_settled = assertion.fits_by_chance and any(each.clause.has("subject") for each in scene.earlier[:2])

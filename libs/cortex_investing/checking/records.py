@@ -51,14 +51,30 @@ def read_records(scene: Scene) -> Iterator[Assertion]:
         is_whole = bool(span) or word.kind == "record"
         is_sure = (
             is_whole
-            and word.detail != "either"
+            and word.detail not in ("either", "rare")
             and (scene.is_sure or bool(scene.earlier and scene.earlier[0].is_sure))
-            and not scene.clause.is_elsewhere
+            and not scene.clause.elsewhere
         )
-        is_of_something_else = (
-            word.kind in ("most", "least") and scene.next_to(word, 1, ()).kind in WORDS and not _moves(scene, word)
+        if scene.next_to(word, -1, ("it",)).kind == "ordinal" and word.kind != "record":  # "its seventh worst day"
+            readings = []
+        yield Assertion(start, end, readings, None, is_sure and _says_of_what(scene, word), is_slight=not is_whole)
+
+
+def _says_of_what(scene: Scene, word: Mention) -> bool:
+    """Whether it is plain what is the highest: not in "the longest such stretch", nor in 歷史最高的單日漲幅."""
+    following = scene.next_to(word, 1, ("of",))
+    if word.kind not in ("most", "least"):
+        return following.kind not in MOVES or following.start - word.end > 3
+    if _moves(scene, word):  # but not "the best four days"
+        return not any(each.count > 1 for each in (following, scene.next_to(word, -1, ("is", "unknown"))))
+    is_named = scene.clause.has("field", "is") or scene.find("it", "subject") or scene.topic or not scene.earlier
+    return (
+        bool(is_named)
+        and following.kind not in WORDS
+        and not any(
+            each.is_read_in_part and not each.topic for each in scene.earlier[:1] if not scene.clause.has("field")
         )
-        yield Assertion(start, end, readings, None, is_sure and not is_of_something_else, is_slight=not is_whole)
+    )
 
 
 def _span_of(scene: Scene, word: Mention) -> list[Mention]:
@@ -142,6 +158,9 @@ def _moves(scene: Scene, word: Mention) -> Mention | None:
     """The move of "its biggest drop". "Its best day" is one too."""
     if word.kind not in ("most", "least") or any(each.is_("field", "volume") for each in scene.clause.mentions):
         return None
+    if word.detail == "rare":  # 跌幅為去年以來僅見
+        moves = [each for before in (*scene.earlier[:1], scene) for each in before.clause.all(*MOVES)]
+        return moves[-1] if moves else None
     named = next(
         (
             m
@@ -153,7 +172,7 @@ def _moves(scene: Scene, word: Mention) -> Mention | None:
     if (
         named is None
         and word.detail == "merit"
-        and scene.next_to(word, 1, ("of", *WORDS)).kind in ("bar", "time", "change")
+        and {"bar", "time", "change", "same_day"} & {scene.next_to(word, step, ("of", *WORDS)).kind for step in (1, -1)}
     ):
         return Mention("rise" if word.kind == "most" else "fall", word.start, word.end)
     return named

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from cortex_agents.checking.figures import NEGATIVE, POSITIVE, Range
 from cortex_agents.checking.mentions import Mention
@@ -9,6 +10,7 @@ from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight, weakest
 from cortex_investing.checking.moves import SIGNS, How, moving_field
 from cortex_investing.checking.names import is_a_line, unit_of
+from cortex_investing.checking.reaches import read_reaches
 from cortex_investing.checking.scenes import EXTREMES, Reference, Scene
 from cortex_investing.checking.targets import SIGNAL_LINES, Target, on, referred_targets, usual_averages
 
@@ -21,6 +23,7 @@ _NEAR = {"money": (3, 9), "shares": (25, 50), "number": (5, 15)}
 
 def read_relations(scene: Scene) -> Iterator[Assertion]:
     yield from _between_lines(scene)
+    yield from read_reaches(scene)
     for reference in _with_implied(scene):
         word = reference.word
         if word in scene.used or word.figure or not reference.mentions:
@@ -91,7 +94,10 @@ def _way_of(scene: Scene, reference: Reference) -> tuple[Mention, int] | None:
     is_named = not reference.has(*EXTREMES) and (reference.has("field") or not reference.has("figure"))
     if word.kind in ("than", "from") and is_named:  # 比月線高, "up from Monday"
         told = scene.next_to(reference.mentions[-1], 1)
-        told = told if told.kind in (*MOVES, "higher", "lower") else scene.next_to(word, -1, (*WORDS, "field", "time"))
+        if told.kind not in (*MOVES, "higher", "lower"):
+            told = scene.next_to(word, -1, (*WORDS, "field", "time", "it"))
+            if told.detail == "noun" and scene.next_to(told, 1, ()) is not word:  # "a rise on less volume than"
+                return None
         return (told, SIGNS[told.kind]) if told.kind in (*MOVES, "higher", "lower") and told not in scene.used else None
     return None
 
@@ -110,6 +116,10 @@ def _one_by_one(scene: Scene, reference: Reference) -> Iterator[Reference]:
     lines = [each for each in reference.mentions if each.kind == "field" and each.detail not in ("close", "volume")]
     if any(each.is_("family", "averages") for each in reference.mentions) and not lines:
         lines = [Mention("field", word.start, reference.mentions[-1].end, name) for name in usual_averages(scene)]
+    if reference.has("and") and len([each for each in reference.mentions if each.kind in EXTREMES]) > 1:
+        groups = groupby(reference.mentions, key=lambda each: each.kind == "and")
+        yield from (Reference(word, list(words)) for is_a_joint, words in groups if not is_a_joint)
+        return
     if not lines or reference.has(*EXTREMES):
         yield reference
         return
@@ -127,6 +137,8 @@ def _of_the_same_unit(scene: Scene, field: str, reference: Reference) -> str:
     if named and unit_of(named) == "shares":
         return "volume"
     is_of_prices = reference.has("line", *EXTREMES) or (named is not None and (is_a_line(named) or named == "open"))
+    if is_a_line(field) and named and scene.next_to(reference.word, -1, (*MOVES, "is", "already")).is_("it", "pronoun"):
+        return "close" if scene.clause.has("cross") else field
     if is_of_prices and (field in (named, scene.last_line if reference.has("line") else None) or not is_a_line(field)):
         return "close"
     return "close" if reference.has("it") and field == scene.last_line else field
@@ -134,6 +146,8 @@ def _of_the_same_unit(scene: Scene, field: str, reference: Reference) -> str:
 
 def _relation(scene: Scene, reference: Reference, field: str, way: tuple[Mention, int] | None) -> Assertion | None:
     word, words = reference.word, [each for each in reference.mentions if not each.figure]
+    if scene.next_to(word, -1, ()).kind == "from":  # "from below its average" is where it was
+        scene = replace(scene, whens=[day._replace(back=day.back + 1) for day in scene.days])
     others = referred_targets(scene, Reference(word, words), field)
     is_with_itself = [each.detail for each in words if each.kind in _OBJECTS] == [field]  # 突破有量能
     if not others.each or (is_with_itself and word.kind == "cross"):
@@ -153,7 +167,7 @@ def _relation(scene: Scene, reference: Reference, field: str, way: tuple[Mention
         *([way[0]] if way else []),
         *(each for each in words if each.kind not in (*WORDS, "aside", "aside_end", "at", "of", "is", "talk", "pause")),
     ]
-    is_sure = others.is_sure and not scene.clause.is_elsewhere and not (is_negated and not way)
+    is_sure = others.is_sure and not scene.clause.elsewhere and not (is_negated and not way)
     start, end = min(each.start for each in spanned), max(each.end for each in spanned)
     return Assertion(
         start,
@@ -223,8 +237,10 @@ def crossings(scene: Scene, like: Reading, probe: Probe, rule: str) -> Iterator[
         yield Reading(scene.whens[0].probe(scene.symbol, f"count({rule})"), POSITIVE, like.weight, when=like.when)
         return
     bars = 1 if scene.is_dated else 2 if scene.clause.has("just") else _RECENT_CROSS_BARS
+    left, right = rule.partition("(")[2][:-1].rsplit(", ", 1)
+    still_holds = f"{left} {'>' if rule.startswith('crosses_above') else '<'} {right}"
     for back in range(bars):
-        expression = f"ago({rule}, {back})" if back else rule
+        expression = f"ago({rule}, {back}) and {still_holds}" if back else rule
         yield Reading(probe._replace(expression=expression), POSITIVE, like.weight, when=like.when)
 
 
@@ -237,7 +253,7 @@ def _between_lines(scene: Scene) -> Iterator[Assertion]:
     lines = [name for each in words if each.kind != "between" for name in each.detail.split()]
     is_of_the_price = scene.find("it", "subject") or scene.topic == "close" or scene.clause.has("span")
     if len(lines) == 2 and scene.clause.has("between") and is_of_the_price and not scene.clause.has("level"):
-        scene.used.update(scene.clause.all("above", "below"))
+        scene.used.update(scene.clause.all("above", "below", "between"))
         rule = f"(close - {lines[0]}) * (close - {lines[1]}) <= 0"
         readings = [Reading(day.probe(scene.symbol, rule), POSITIVE, day.weight, when=day) for day in scene.days]
         yield Assertion(words[0].start, words[-1].end, readings, None, not scene.clause.has("not"))

@@ -33,7 +33,7 @@ def read_reported(scene: Scene, mention: Mention) -> Assertion | None:
     doubted = within.widened(figure.size * _OTHER_DEFINITIONS) if is_defined_otherwise else None
     weight: Weight = "plain" if is_plain else "likely"
     readings = [Reading(probe, within, weight, doubted_within=doubted) for probe in _probes(scene, measure)]
-    is_its_own = scene.is_sure or (scene.clause.is_of_its_affairs and not scene.clause.is_doubted)
+    is_its_own = scene.is_sure or (scene.clause.elsewhere == "beyond" and not scene.clause.is_doubted)
     is_sure = is_plain and is_its_own and not (scene.is_vague or scene.reference_with(mention))
     return Assertion(mention.start, mention.end, readings, figure, is_sure, reported=measure)
 

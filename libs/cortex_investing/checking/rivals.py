@@ -75,4 +75,5 @@ def _against(scene: Scene, word: Mention, rivals: Sequence[str], field: str | No
             shown = field or ("change_pct" if when.is_a_day else "return")
             own, other = (when.probe(symbol, shown) for symbol in (scene.symbol, rival))
             readings.append(Reading(own, SIDES[side], when.weight, other, when=when, is_negated=scene.is_negated(word)))
-        yield Assertion(word.start, word.end, readings, None, scene.is_sure)
+        is_plain = bool(field or scene.clause.all("subject")[1:] or word.kind not in ("higher", "lower"))
+        yield Assertion(word.start, word.end, readings, None, scene.is_sure and is_plain)

@@ -19,6 +19,9 @@ _LONGEST_RUN = 400
 
 def read_run(scene: Scene) -> Iterator[Assertion]:
     clause = scene.clause
+    if tally := _tally(scene):
+        yield tally
+        return
     word = next(iter(clause.all("streak")), None) or _implied_run(scene)
     if word is None or word in scene.used:
         return
@@ -26,6 +29,11 @@ def read_run(scene: Scene) -> Iterator[Assertion]:
     counted = min(counts, key=lambda each: (each.kind == "figure", abs(each.start - word.start)), default=None)
     move = min(clause.all(*MOVES, "candle"), key=lambda each: abs(each.start - word.start), default=None)
     rule, words = _rule_of_a_run(scene, move)
+    if rule and counted is None and word.detail == "each" and not scene.whens[0].is_a_day:  # "every day this week"
+        scene.used.update((word, *words))
+        reading = Reading(scene.whens[0].probe(scene.symbol, f"share({rule})"), Range(100, 100), when=scene.whens[0])
+        start, end = min(each.start for each in (word, *words)), max(each.end for each in (word, *words))
+        yield Assertion(start, end, [reading], None, scene.is_sure)
     if counted is None or rule is None:
         return
     spanned, count, bars = [word, counted, *words], _count_of(counted), _bars_of(scene, counted)
@@ -35,6 +43,7 @@ def read_run(scene: Scene) -> Iterator[Assertion]:
     is_a_part = word.detail == "each" or is_this_week or (counted.kind != "ordinal" and not (move and is_of_prices))
     lengths = Range(count, math.inf if is_a_part else count)
     has_ended = clause.has("ended", "earlier") or any(each.is_("previous", "") for each in scene.head)
+    has_ended = has_ended or (word.kind != "streak" and clause.opener is not None and clause.opener.kind == "cause")
     readings = [
         Reading(_run(scene, rule, day, bars, is_before), lengths, weight, when=day)
         for day in scene.days
@@ -43,9 +52,32 @@ def read_run(scene: Scene) -> Iterator[Assertion]:
     is_of_now = scene.whens[0].is_a_day or last_day_of(scene.whens[0], scene.today) == scene.today
     is_placed = clause.has("ended") or (is_of_now and not any(when.back for when in scene.whens))
     is_implied = word.kind != "streak"
-    is_sure = is_placed and not clause.is_elsewhere and (has_ended or not is_implied)
+    is_sure = is_placed and not clause.elsewhere and (has_ended or not is_implied)
     start, end = min(each.start for each in spanned), max(each.end for each in spanned)
     yield Assertion(start, end, readings, None, is_sure, is_slight=is_implied)
+
+
+def _tally(scene: Scene) -> Assertion | None:
+    """ "It rose in six of the last ten sessions", 近10日有6天上漲."""
+    counts = [each for each in scene.clause.mentions if _count_of(each) and each.kind not in ("field", "ordinal")]
+    moves = scene.clause.all(*MOVES)
+    if (
+        len(counts) != 2
+        or not moves
+        or scene.clause.has("streak", "and", "to", "from")
+        or scene.topic not in (None, "close")
+    ):
+        return None
+    part, whole = sorted(counts, key=_count_of)
+    link = scene.next_to(part, 1 if part is counts[0] else -1, ())
+    is_of_days = whole.is_("length", "day", "session") or whole.time is not None
+    if not (is_of_days and link.kind in ("of", "within", "is")) or _count_of(part) == _count_of(whole):
+        return None
+    scene.used.update((part, whole, moves[0]))
+    days = When(Period(last=scene.today, sessions=_count_of(whole)))
+    probe = days.probe(scene.symbol, f"count(change_pct {'>' if moves[0].kind == 'rise' else '<'} 0)")
+    reading = Reading(probe, Range(_count_of(part), _count_of(part)), when=days)
+    return Assertion(counts[0].start, counts[1].end, [reading], None, scene.is_sure)
 
 
 def _run(scene: Scene, rule: str, day: When, bars: Bars, is_before: bool) -> Probe:
@@ -89,7 +121,8 @@ def _implied_run(scene: Scene) -> Mention | None:
             if count.kind == "ordinal"
             else word.kind == "for" and scene.next_to(word, -1).kind in MOVES
         )
-        if is_of_days and is_after_a_move:
+        is_of_moves = count.kind == "ordinal" and scene.next_to(count, 1, ("bar", "length", "of")).detail == "noun"
+        if is_of_days and (is_after_a_move or is_of_moves):  # "a third day of gains"
             return replace(count, kind="streak")
     for length in scene.clause.all("length"):
         move = scene.next_to(length, 1, ("of", "within"))

@@ -78,7 +78,7 @@ class Scene:
 
     @property
     def is_sure(self) -> bool:
-        return not (self.clause.is_doubted or self.clause.is_elsewhere)
+        return not (self.clause.is_doubted or self.clause.elsewhere)
 
     @property
     def names_a_time(self) -> bool:
@@ -110,7 +110,9 @@ class Scene:
         return at(mentions, place)
 
     def is_negated(self, mention: Mention) -> bool:
-        return self.next_to(mention, -1, _WITHIN_A_NEGATION).kind == "not"
+        return self.next_to(mention, -1, _WITHIN_A_NEGATION).kind == "not" or (
+            mention.kind == "zone" and self.next_to(mention, -1, _WITHIN_A_NEGATION).kind == "outside"
+        )
 
 
 def scenes_of(sentences: Sequence[Sentence], today: dt.date, cast: Sequence[str]) -> Iterator[Scene]:
@@ -205,7 +207,7 @@ def _base_of_a_multiple(mentions: Sequence[Mention], place: int) -> list[Mention
     figure, before, after = mentions[place].figure, at(mentions, place - 1), at(mentions, place + 1)
     if figure is None or figure.unit not in ("times", "percent"):
         return []
-    if before.kind == "of" and before.end - before.start == 1:
+    if before.kind == "of" and before.end - before.start == 1 and after.kind not in MOVES:
         return list(takewhile(lambda each: each.kind in (*_BASES, "of"), reversed(mentions[: place - 1])))[::-1]
     if (
         figure.unit == "percent"
@@ -306,8 +308,7 @@ def _date(scene: Scene, sentence_before: list[Scene]) -> None:
     named_before = [
         when._replace(weight="possible") for each in scene.earlier[:3] if each.is_dated for when in each.whens[:1]
     ]
-    is_of_a_day = bool(own) and own[0].is_a_day
-    scene.whens = [*own, *(when for when in named_before if is_of_a_day and when.is_a_day)] if own else carried
+    scene.whens = [*own, *(when for when in named_before if when.is_a_day == own[0].is_a_day)] if own else carried
     scene.is_dated = bool(own)
     if scene.is_vague:
         scene.whens = [when._replace(weight="possible") for when in scene.whens]

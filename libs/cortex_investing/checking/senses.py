@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
-from cortex_agents.checking.prose import MOVES
-from cortex_investing.checking.names import is_a_line
+from cortex_agents.checking.prose import BREAKS, MOVES
+from cortex_investing.checking.names import is_a_line, unit_of
 
 _COMMENTATORS = ("MS", "GS", "JPM", "BAC", "C", "WFC", "UBS", "DB", "BCS", "JEF", "RJF", "EVR", "MCO", "SPGI", "MORN")
 """Listed companies that a report names for their opinion more often than for their price."""
 _SAID_OF_A_STOCK = (*MOVES, "it", "aside", "field", "and", "above", "below")
+_ENDING = (*BREAKS, "and", "at", "aside", "colon", "")
+_CANDLES = {"ma_5": "week", "ma_20": "month", "ma_240": "year"}
 _FARTHEST = 40
 """A larger percentage "of" a level is a share of it, and no distance from it."""
 
@@ -20,6 +23,32 @@ def is_a_percentage(mention: Mention) -> bool:
 
 
 def in_its_sense(mentions: Sequence[Mention], place: int) -> Mention:
+    return _as_a_term(mentions, place) or _as_a_statement(mentions, place)
+
+
+def _as_a_term(mentions: Sequence[Mention], place: int) -> Mention | None:
+    """Words that may name a measure or a stock."""
+    before, word, after = (at(mentions, place + step) for step in (-1, 0, 1))
+    match word.kind:
+        case "band" | "fall" if _names_a_band(mentions, place):
+            return replace(word, kind="field", detail=word.detail if word.kind == "band" else "bb_lower")
+        case "other" if before.kind == "field" and unit_of(before.detail) == "number":  # RSI指數
+            return replace(word, kind="talk")
+        case "high" | "low" if (
+            before.kind in ("is", "already") and after.kind in _ENDING and _is_gauged(mentions, place)
+        ):
+            return replace(word, kind="size", detail="above" if word.kind == "high" else "below")  # "the ATR is low"
+        case "field" if bars := _candle_meant(mentions, place):
+            return replace(word, kind="this", detail=bars)
+        case "subject" | "it" | "low":
+            return _as_a_stock_or_not(mentions, place)
+        case "family" if word.detail == "average" and before.kind == "is" and after.kind in ("pause", "stop", "at"):
+            return replace(word, kind="talk", detail="")  # "volume was normal"
+    return None
+
+
+def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
+    """Words that say how one stands."""
     before, word, after = (at(mentions, place + step) for step in (-1, 0, 1))
     named = at(mentions, place + 2) if after.kind == "at" else after  # past the article "a"
     match word.kind:
@@ -29,16 +58,12 @@ def in_its_sense(mentions: Sequence[Mention], place: int) -> Mention:
             return _as_a_bound(mentions, place)
         case "most" | "least":
             return _as_an_extreme(mentions, place)
-        case "band" | "fall" if _names_a_band(mentions, place):
-            return replace(word, kind="field", detail=word.detail if word.kind == "band" else "bb_lower")
         case "streak" if word.detail == "last" and before.kind != "length":  # "running"
             return replace(word, kind="is", detail="")
         case "sign" if "bar" in (before.kind, after.kind) or after.kind == "length":  # "a negative session"
             return replace(word, kind="rise" if word.detail.startswith("above") else "fall", detail="adverb")
         case "near" if after.figure:
             return replace(word, kind="about")
-        case "subject" | "it" | "low":
-            return _as_a_stock_or_not(mentions, place)
         case "of" if _tells_a_distance(mentions, place):
             return replace(word, kind="from")
         case "beat" if after.kind in ("field", "signal") and before.kind != "subject":  # "K trails D"
@@ -46,9 +71,44 @@ def in_its_sense(mentions: Sequence[Mention], place: int) -> Mention:
         case "above" | "below" if before.kind in MOVES and named.kind in ("subject", "other"):  # "fell more than AMD"
             did_better = (before.kind == "rise") == (word.kind == "above")
             return replace(word, kind="beat", detail="above" if did_better else "below")
-        case "family" if word.detail == "average" and before.kind == "is" and after.kind in ("pause", "stop", "at"):
-            return replace(word, kind="talk", detail="")  # "volume was normal"
     return word
+
+
+def with_denials(mentions: list[Mention]) -> list[Mention]:
+    """ "It has not closed this high since May" says that the close is the highest since then."""
+    for place, word in enumerate(mentions):
+        if word.kind != "so" and not (word.detail == "adverb" and at(mentions, place - 1).is_("field", "close")):
+            continue
+        before = list(takewhile(lambda each: each.kind not in BREAKS, reversed(mentions[max(place - 9, 0) : place])))
+        after = list(takewhile(lambda each: each.kind not in BREAKS, mentions[place + 1 : place + 7]))
+        denial = next((each for each in before if each.kind == "not"), None)
+        has_a_span = any(each.kind in ("since", "length") or _is_trailing(each) for each in (*before, *after))
+        if denial and (has_a_span or denial.detail == "ever"):
+            kind, _, detail = {"rise": "most", "fall": "least"}.get(word.kind, word.detail).partition(" ")
+            denial.kind, word.kind, word.detail = "talk" if has_a_span else "ever", kind, detail
+        elif word.kind == "so":
+            word.kind, word.detail = "talk", ""
+    return mentions
+
+
+def _is_trailing(word: Mention) -> bool:
+    return word.time is not None and word.time.grain in ("sessions", "trailing")
+
+
+def _is_gauged(mentions: Sequence[Mention], place: int) -> bool:
+    """Whether what is high or low is no price."""
+    named = next((each for each in reversed(mentions[max(place - 4, 0) : place]) if each.kind == "field"), None)
+    return named is not None and not is_a_line(named.detail) and named.detail not in ("close", "open")
+
+
+def _candle_meant(mentions: Sequence[Mention], place: int) -> str | None:
+    """The 週線 of 週線大漲16% and of 週線連三紅 is the week's bar, and no average."""
+    word = mentions[place]
+    following = [each for each in mentions[place + 1 : place + 5] if each.kind != "already"]
+    first, second = at(following, 0), at(following, 1)
+    is_a_bar = (first.kind in MOVES and is_a_percentage(second)) or (first.kind == "streak" and second.figure)
+    is_a_bar = is_a_bar or (first.is_("field", "close") and second.kind in MOVES)
+    return _CANDLES.get(word.detail) if is_a_bar and word.end - word.start == 2 else None
 
 
 def _as_a_stock_or_not(mentions: Sequence[Mention], place: int) -> Mention:
@@ -76,10 +136,12 @@ def _as_a_price_or_a_move(mentions: Sequence[Mention], place: int) -> Mention:
 
 
 def _names_a_band(mentions: Sequence[Mention], place: int) -> bool:
-    """As in "Bollinger: upper 105, middle 100, lower 95"."""
+    """As in "Bollinger: upper 105, middle 100, lower 95", and "95 (lower)"."""
     word, following = mentions[place], mentions[place + 1 : place + 3]
     value = next((each.figure for each in following if each.kind not in ("colon", "at", "is", "within")), None)
-    is_beside_them = any(each.detail.startswith("bb_") for each in mentions[max(place - 10, 0) : place])
+    if at(mentions, place - 1).kind == "aside" and at(following, 0).kind == "aside_end":
+        value = at(mentions, place - 2).figure
+    is_beside_them = any(each.detail.startswith("bb_") for each in mentions[max(place - 14, 0) : place])
     is_a_name = word.kind == "band" or (word.detail == "adverb" and word.end - word.start == len("lower"))
     return is_beside_them and is_a_name and value is not None and value.unit != "percent"
 

@@ -50,7 +50,7 @@ def _holding(scene: Scene, word: Mention, rules: Sequence[tuple[str, Weight]], *
         ]
     is_undated = not scene.is_dated and any(when.back for when in scene.whens)
     is_over_time = not scene.whens[0].is_a_day and scene.is_dated
-    is_sure = not (scene.clause.is_elsewhere or is_undated or is_over_time)
+    is_sure = not (scene.clause.elsewhere or is_undated or is_over_time)
     return Assertion(word.start, word.end, readings, None, is_sure, is_slight)
 
 
@@ -68,6 +68,7 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
     named, (side, _, needs) = _oscillators(scene), word.detail.partition(" ")
     is_passed = scene.reference_with(word) and not scene.next_to(word, -1, ("of",)).figure  # "above the oversold line"
     is_within = scene.next_to(word, -1, WORDS).kind in ("within", "at", "to", "is", "already", "touch")
+    is_passed = is_passed or scene.next_to(word, -1).kind in ("above", "below")
     names_a_threshold = scene.next_to(word, 1).kind == "line" and not (is_passed or is_within)
     if (needs and not named) or names_a_threshold:
         return None
@@ -88,6 +89,7 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
             or beside.kind == {"high": "below", "low": "above"}.get(side)
         )  # "above the oversold line"
         rules.append((f"not ({rule})" if is_outside else rule, "plain"))
+        rules.append((f"abs({field} - {high if side == 'high' else low}) < 0.5", "possible"))  # it rounds to the line
     return _holding(scene, word, rules, is_slight=bool(needs))
 
 
@@ -199,16 +201,38 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     heads = {each.kind for each in scene.head}
     if "beyond" in heads or ("ordinal" in heads and scene.clause.has("length")):
         return None
+    if word.detail and scene.next_to(word, 1, ()).kind == "streak":  # "its losing streak" is of other days too
+        return Assertion(word.start, word.end) if scene.clause.has("ended") else None
     if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
         field, is_named = line.detail, True  # "the falling 200-day average"
     is_said = word.detail != "noun" or scene.next_to(word, -1).kind == "within"  # "fechou em alta"
     field = "close" if scene.next_to(word, -1).kind == "size" else field  # 放量下跌
-    if not is_said or scene.clause.is_elsewhere or not (is_named or scene.sentence.block.kind == "cell"):
+    if not is_said or scene.clause.elsewhere or not (is_named or scene.sentence.block.kind == "cell"):
         return None
     if scene.next_to(word, -1, ("within", *WORDS)).is_("field", "open"):  # "opened lower"
         return _holding(scene, word, [(f"gap_pct {'>' if side is POSITIVE else '<'} 0", "plain")])
     if field.endswith("_net"):
         return _holding(scene, word, [(f"{field} {'>' if side is POSITIVE else '<'} 0", "plain")])
+    readings = _direction_readings(scene, word, field)
+    is_loose = (
+        scene.find("touch", "intraday", "hour", "earlier", "then")
+        or any(when.back for when in scene.whens)
+        or (scene.references and not scene.next_to(word, -1).is_("field", "close"))
+    )
+    if is_loose and unit_of(field) == "money" and not is_a_line(field):
+        return None
+    is_a_particle = (
+        word.end - word.start < 5 and word.detail == "adverb" and scene.next_to(word, -1, ()).kind in WORDS
+    )  # "it ends up in books"
+    is_firm = ((is_a_line(field) and word.detail != "adverb") or (scene.is_dated and field == "close")) and not (
+        is_loose or is_a_particle
+    )
+    is_sure = scene.is_sure and not (is_loose or is_a_particle)
+    return Assertion(word.start, word.end, readings, None, is_sure, is_slight=not is_firm)
+
+
+def _direction_readings(scene: Scene, word: Mention, field: str) -> list[Reading]:
+    side = SIDES[SIGNS[word.kind]]
     is_negated, readings = scene.is_negated(word), []
     for when in scene.whens:
         if field == "close":
@@ -234,7 +258,7 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
                     when=when,
                     is_negated=is_negated,
                 )
-                for back in (1, *_LATELY_BARS[: 1 + is_a_line(field)])
+                for back in (1, _LATELY_BARS[0])
             ]
     if (
         field == "close"
@@ -251,18 +275,4 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
         ]
     if field == "volume":
         readings.append(Reading(scene.days[0].probe(scene.symbol, "volume - vol_ma_20"), side, "possible"))
-    is_loose = (
-        scene.find("touch", "intraday", "hour", "earlier", "then")
-        or any(when.back for when in scene.whens)
-        or (scene.references and not scene.next_to(word, -1).is_("field", "close"))
-    )
-    if is_loose and unit_of(field) == "money" and not is_a_line(field):
-        return None
-    return Assertion(
-        word.start,
-        word.end,
-        readings,
-        None,
-        scene.is_sure and not is_loose,
-        is_slight=not (scene.is_dated and field == "close" and not is_loose),
-    )
+    return readings

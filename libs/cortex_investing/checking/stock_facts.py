@@ -20,7 +20,12 @@ from cortex_investing.checking.looking_up import MOST_STOCKS, Figures
 from cortex_investing.checking.names import names_in
 from cortex_investing.checking.reading import read_scene
 from cortex_investing.checking.scenes import scenes_of
-from cortex_investing.checking.unfounded import unfounded_words, unjudged_comparisons, unjudged_records
+from cortex_investing.checking.unfounded import (
+    unfounded_words,
+    unjudged_comparisons,
+    unjudged_records,
+    unjudged_relations,
+)
 from cortex_investing.checking.weighing import Outcome, weigh
 from cortex_investing.checking.windows import with_windows
 from cortex_market.listing import name_of
@@ -69,20 +74,28 @@ class StockFacts:
             spans = [
                 *unfounded_words(sentences, text, self._known, stocks, claims),
                 *unjudged_comparisons(sentences, claims),
+                *unjudged_records(sentences, claims),
+                *unjudged_relations(sentences, claims),
             ]
-            spans += unjudged_records(sentences, claims)
             claims += [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
         return claims
 
 
 def _worth_marking(judged: Sequence[tuple[Assertion, Outcome]], is_ours: bool) -> Iterator[tuple[Assertion, Outcome]]:
-    """Loose words that cannot be judged are marked only in another's text, in a sentence that has no firmer claim."""
+    """Loose words that cannot be judged are marked in our own answer if no reading of them fits.
+
+    In another's text they are marked in a sentence that has no firmer claim.
+    """
     firm = {each.sentence for each, outcome in judged if outcome.verdict != "unverifiable" or not each.is_slight}
     failed = {(each.start, each.end) for each, outcome in judged if outcome.verdict == "contradicted"}
     for each, outcome in judged:
         if outcome.verdict != "contradicted" and (each.start, each.end) in failed:  # true of one stock, and not of both
             continue
-        is_loose = each.is_slight and outcome.verdict == "unverifiable" and (is_ours or each.sentence in firm)
+        is_loose = (
+            each.is_slight
+            and outcome.verdict == "unverifiable"
+            and (not outcome.fits_nothing if is_ours else each.sentence in firm)
+        )
         if not is_loose and (outcome.verdict == "supported" or not each.is_only_if_true):
             yield each, outcome
 

@@ -1,10 +1,12 @@
 """Finding the words that say what a figure is, such as "its 52-week closing high"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
-from cortex_agents.checking.prose import WORDS
+from cortex_agents.checking.prose import MOVES, WORDS
+from cortex_investing.checking.names import is_a_line
 from cortex_investing.checking.scenes import EXTREMES, TIMES, Scene
 
 _NAMING = ("field", "family", "signal", "span", "line", "level", "beyond", "most", "least", *EXTREMES)
@@ -19,26 +21,59 @@ def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
     among = reference.mentions if reference else scene.head
     place = among.index(mention)
     before = next((each for each in reversed(among[:place]) if each.kind in (*_NAMING, "touch")), None)
+    if (before is None or before.kind in ("level", "span") or _is_taken(among, before, place)) and (
+        apposed := _apposed(scene, mention)
+    ):
+        return apposed
     highest = next((each for each in among[:place] if each.kind in ("most", "least")), None)
     if highest and scene.next_to(mention, -1).kind == "is":  # "the highest that it has traded this month is $96"
         return [each for each in among[among.index(highest) : place] if each.kind in (*_DESCRIBING, *_NAMING)]
-    after = scene.next_to(mention, 1, ("of", "intraday", "aside_end"))
+    after = scene.next_to(mention, 1, ("of", "intraday", "aside_end", "for"))
     after = scene.next_to(after, 1, ()) if after.kind == "gap" else after
     is_clinging = (
         after.kind in _NAMING
         and after.kind not in ("line", "level")
         and not scene.next_to(after, 1, ("is", "at", "of", "colon", "aside")).figure
     )
-    is_taken = before is not None and any(each.figure for each in among[among.index(before) : place])
-    if is_clinging and after in among and (before is None or is_taken or before.kind == "touch"):
+    if is_clinging and after in among and (before is None or _is_taken(among, before, place) or before.kind == "touch"):
         before = after
     if before is None and reference:
         return [each for each in scene.head if each.kind == "span"][:1]
     if before is None or before.kind == "touch":
         return _label_of(scene) if before is None else []
+    if before.kind == "level" and (line := _line_of_a_level(among, before, place)):
+        return [line]
     if listed := _listed_with(among, before, mention):
         return [listed]
     return _described(among, before, mention)
+
+
+def _is_taken(among: Sequence[Mention], term: Mention, place: int) -> bool:
+    return any(each.figure for each in among[among.index(term) : place])
+
+
+def _apposed(scene: Scene, mention: Mention) -> list[Mention]:
+    """The name of "$96 (the 50-day average)" and "$91, the day's low". In "it rose to $121, a new high" it is news."""
+    following, clauses = scene.clause.after(mention), scene.sentence.clauses
+    if at(following, 0).kind == "aside":
+        words = list(takewhile(lambda each: each.kind != "aside_end", following[1:]))
+    elif following or scene.clause is clauses[-1] or scene.find(*MOVES, "touch"):
+        return []
+    else:
+        clause = clauses[clauses.index(scene.clause) + 1]
+        words = clause.mentions if clause.opener and clause.opener.kind == "pause" else []
+    is_a_name = all(each.kind in ("field", "it", "bar", *EXTREMES, *_DESCRIBING) for each in words)
+    terms = [each for each in words if each.kind in ("field", *EXTREMES)]
+    if not (is_a_name and terms) or (mention.figure and mention.figure.unit == "percent"):
+        return []
+    return words if any(each.kind in (*EXTREMES, *TIMES) for each in words) else terms[:1]
+
+
+def _line_of_a_level(among: Sequence[Mention], level: Mention, place: int) -> Mention | None:
+    """ "The upper band's resistance is at $229"."""
+    line = next((each for each in reversed(among[: among.index(level)]) if each.kind != "of"), None)
+    is_its_line = line is not None and line.kind == "field" and is_a_line(line.detail)
+    return line if is_its_line and not _is_taken(among, level, place) else None
 
 
 def _label_of(scene: Scene) -> list[Mention]:

@@ -2,11 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cortex_agents.checking.checker import COVERED
+from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS, Clause, Sentence
 from cortex_contracts.answers import Claim
+from cortex_investing.checking.names import is_a_line
+from cortex_market.measures import catalogue, find_measure
 from cortex_text.folding import fold
 
 _CHART_CAUSES = (*MOVES, "field", "family", "span", "line", "zone", "state", "golden", "cross", "talk", "figure")
@@ -15,6 +19,8 @@ _OF_THE_CHART = (
     "touch", "above", "below", "near", "bar", "lean", "distance",
 )  # fmt: skip
 _SAYING_HOW = (*MOVES, "higher", "lower", "most", "least", "above", "below", "beat", "size", "high", "low", "record")
+_LINKS = ("unknown", "not", "cross", "outside", "touch", "ended")
+_BESIDE_A_LINK = ("is", "already", "at", "to", "of", "within", "just", "time")
 _OF_THE_WORLD = ("beyond", "news", "other")
 
 
@@ -28,7 +34,7 @@ def unfounded_words(
             continue
         for clause in sentence.clauses:
             own = [each for each in claims if sentence.start <= each.start < sentence.end and each.fact]
-            founded = " ".join(each.fact.field for each in own if each.fact and each.verdict == "supported")
+            founded = [each.fact.field for each in own if each.fact and each.verdict == "supported"]
             is_said = clause.has(*_SAYING_HOW)
             strange = [
                 each
@@ -37,9 +43,10 @@ def unfounded_words(
                 if not (each.kind == "beyond" and each.detail and _is_founded(each, founded))
             ]
             is_foretold = any(each.is_("modal", "sure") for each in clause.mentions) and not clause.is_conditional
-            is_advice = ((clause.is_supposed and not is_foretold) or _disclaims(sentence)) and not _gives_a_cause(
-                clause
+            is_a_view = clause.is_supposed and (
+                clause.is_conditional or clause.has("modal", "me") or not clause.has("time")
             )
+            is_advice = ((is_a_view and not is_foretold) or _disclaims(sentence)) and not _gives_a_cause(clause)
             if strange and not is_advice:
                 yield strange[0].start, strange[0].end
             elif _gives_a_cause(clause) and _is_foreign(clause.mentions, 2, _CHART_CAUSES):
@@ -68,10 +75,46 @@ def unjudged_records(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> 
         is_over_time = clause.has("length", "since") or any(
             each.time and each.time.grain != "day" for each in clause.mentions
         )
-        for word in clause.mentions if is_over_time and clause.has("field", *MOVES) else ():
-            is_a_record = word.kind == "streak" or (word.kind == "ordinal" and word.count == 1)
+        for word in clause.mentions if is_over_time else ():
+            is_a_first = word.kind == "ordinal" and word.count == 1 and clause.has("field", *MOVES)
+            is_a_record = word.kind == "streak" or is_a_first
             if is_a_record and not any(claim.start < word.end and word.start < claim.end for claim in claims):
                 yield word.start, word.end
+
+
+def unjudged_relations(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> Iterator[tuple[int, int]]:
+    """What is said of the price and a line, in words that no claim has read: "it has vaulted its 50-day average"."""
+    spans = sorted((claim.start, claim.end) for claim in claims)
+    for clause in (each for sentence in sentences for each in sentence.clauses if not each.is_supposed):
+        for line in filter(_is_a_level, clause.mentions if clause.has("field", "span", "it", "subject") else ()):
+            near = spans[max((place := bisect_right(spans, (line.end, 0))) - 4, 0) : place]
+            if not any(end > line.start for _, end in near) and (word := _unread_link(clause, line)):
+                yield min(word.start, line.start), max(word.end, line.end)
+
+
+def _is_a_level(word: Mention) -> bool:
+    return word.kind in ("signal", "zero", "record") or (
+        word.kind in ("field", "span") and all(map(is_a_line, word.detail.split()))
+    )
+
+
+def _unread_link(clause: Clause, line: Mention) -> Mention | None:
+    """A word between a line and what is set against it, or one after it that says what became of it."""
+    before = list(
+        takewhile(
+            lambda each: each.kind in (*_LINKS, *_BESIDE_A_LINK) or each.is_("it", "pronoun"), clause.before(line)
+        )
+    )
+    actor = at(clause.before(line), len(before))
+    is_acting = actor.kind in ("subject", "field") or actor.is_("it", "stock")
+    after = takewhile(
+        lambda each: each.kind in (*_LINKS, *_BESIDE_A_LINK, "figure", "aside", "aside_end"), clause.after(line)
+    )
+    links = [
+        *(each for each in before if is_acting or each.kind not in WORDS),
+        *(each for each in after if each.kind in ("cross", "outside")),
+    ]
+    return next((each for each in links if each.kind in _LINKS), None)
 
 
 def _compares(word: Mention, clause: Clause) -> bool:
@@ -83,14 +126,19 @@ def _compares(word: Mention, clause: Clause) -> bool:
 
 def _of_the_world(clause: Clause, stocks: Sequence[str]) -> list[Mention]:
     found = [each for each in clause.mentions if each.kind in _OF_THE_WORLD]
-    found += clause.all("name")[:1] if clause.is_elsewhere and clause.has(*_SAYING_HOW) else []
+    found += clause.all("name")[:1] if clause.elsewhere and clause.has(*_SAYING_HOW) else []
     found += [each for each in clause.all("subject") if each.detail not in stocks]
     return found
 
 
-def _is_founded(term: Mention, fields: str) -> bool:
-    """Whether a company's figure is that of a supported claim, on one of these `fields`."""
-    return term.detail in fields or (term.detail.startswith("on_the_") and any(x in fields for x in ("growth", "step")))
+def _is_founded(term: Mention, fields: Sequence[str]) -> bool:
+    """Whether a company's figure, or its growth, is that of a supported claim on one of these `fields`."""
+    for measure in (known[0] for each in fields if (known := find_measure(each))):
+        measure = catalogue()[measure.span_of or measure.id]
+        base = measure.growth_of or measure.step_of
+        if term.detail in (measure.id, base) or (base and term.detail.startswith("on_the_")):
+            return True
+    return False
 
 
 def _gives_a_cause(clause: Clause) -> bool:

@@ -18,6 +18,7 @@ _YEARS_FOR_A_RECORD = 4
 _USUAL_YIELD = 0.03
 _PRICE_TO_CHANGE = 25
 """A change so many times too large is likelier a price."""
+_A_LARGE_DAY = 10
 _MOST_ADJUSTED = 40
 """Claims of one text for which the prices as traded are worked out."""
 
@@ -30,6 +31,8 @@ class Outcome:
     amount: float | None = None
     remark: str = ""
     """A key of the wording, for what explains a difference."""
+    fits_nothing: bool = False
+    """It is unverifiable only because its words may mean something else."""
 
 
 async def weigh(assertions: Sequence[Assertion], figures: Figures) -> list[Outcome]:
@@ -138,7 +141,7 @@ def _outcome(assertion: Assertion, readings: Sequence[Reading], figures: Figures
         if each.weight == "plain" and each.doubted_within and amount_of(each, figures) in each.doubted_within:
             return outcome("unverifiable", each, "sources" if figure else "unclear")
     if likeliest is None or not assertion.is_sure or _is_far_off(assertion, likeliest, figures):
-        return Outcome("unverifiable")
+        return Outcome("unverifiable", fits_nothing=likeliest is not None)
     return Outcome("contradicted", likeliest, amount_of(likeliest, figures))
 
 
@@ -158,8 +161,10 @@ def _is_cut_short(reading: Reading, figures: Figures) -> bool:
 def _is_far_off(assertion: Assertion, reading: Reading, figures: Figures) -> bool:
     """A sum of millions beside a share's price is some other figure, whatever it is called."""
     figure, amount = assertion.figure, amount_of(reading, figures)
-    if not (figure and amount) or figure.unit in ("percent", "times"):
+    if not (figure and amount) or figure.unit == "times":
         return False
+    if figure.unit == "percent":  # far too much for a day, and not said to be of one
+        return not assertion.is_named and figure.size > max(_A_LARGE_DAY, 3 * abs(amount)) and reading.against is None
     ratio = abs(next(end for end in reading.holds_within if math.isfinite(end)) / amount)
     if isinstance(reading.probe, Probe) and reading.probe.expression == "change" and figure.is_precise:
         return ratio > _PRICE_TO_CHANGE
@@ -258,10 +263,7 @@ def _explained(
         return None
     if amount in reading.holds_within:
         return Outcome("supported", reading, stored, remark)
-    is_of_one_day = (
-        reading.probe.expression.partition("[")[0] in ("close", "open", "high", "low", "return")
-        or "est(" in reading.probe.expression
-    )
-    if not is_of_one_day and reading.holds_within.widened(abs(amount) * _USUAL_YIELD / 5).__contains__(amount):
+    is_of_one_day = reading.probe.expression.partition("[")[0] in ("close", "open", "high", "low", "return")
+    if not is_of_one_day and amount in reading.holds_within.widened(abs(amount) * _USUAL_YIELD / 5):
         return Outcome("unverifiable", reading, stored, remark)
     return None

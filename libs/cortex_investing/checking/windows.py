@@ -8,7 +8,7 @@ from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES
 from cortex_investing.checking.names import USUAL_AVERAGES, USUAL_WINDOWS
-from cortex_investing.checking.senses import in_its_sense, is_a_percentage
+from cortex_investing.checking.senses import in_its_sense, is_a_percentage, with_denials
 from cortex_market.measures import catalogue
 
 _NO_LINE_AFTER = (
@@ -30,7 +30,7 @@ _THE_ONE_OF = re.compile(r"\b[dn]?as? de $")
 
 def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
     """ "The 20- and 50-day averages" are two measures, and so are 5日、10日線. Beside the volume they are its own."""
-    found = _with_families(_without_restatements(mentions))
+    found = _with_families(_with_lengths(_without_restatements(mentions)))
     for place in reversed(range(len(found))):
         if _is_a_window_of(found[place]) and (family := _family_listed_after(found, place)):
             found[place] = _as_field(found[place], family)
@@ -48,7 +48,7 @@ def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
                 found[place] = replace(mention, detail=f"vol_ma_{mention.count}")
         elif mention.kind == "family":
             family = "ma"
-    return [in_its_sense(found, place) for place in range(len(found))]
+    return with_denials([in_its_sense(found, place) for place in range(len(found))])
 
 
 def _counts_shares(mentions: Sequence[Mention], place: int) -> bool:
@@ -75,6 +75,20 @@ def _without_restatements(mentions: list[Mention]) -> list[Mention]:
         else:
             found.append(opens)
             place += 1
+    return found
+
+
+def _with_lengths(mentions: list[Mention]) -> list[Mention]:
+    """A count of days with a word in between: "five market days". That of "three up days" stays, after it."""
+    found: list[Mention] = []
+    for mention in mentions:
+        count, word = at(found, len(found) - 2), at(found, len(found) - 1)
+        figure = count.figure if word.kind in ("unknown", "other", *MOVES) and mention.is_("bar", "several") else None
+        if figure and not figure.unit and figure.step == 1 and 1 < figure.size < 100:
+            length = Mention("length", count.start, mention.end, "session", int(figure.size))
+            found[-2:] = [length, word] if word.kind in MOVES else [length]
+        else:
+            found.append(mention)
     return found
 
 
@@ -165,7 +179,10 @@ def _as_a_line(mentions: Sequence[Mention], place: int, family: str, folded: str
 def _stands_for_a_line(mentions: Sequence[Mention], place: int, are_lines_named: bool, folded: str) -> bool:
     listed, before, mention, after, value = (at(mentions, place + step) for step in range(-2, 3))
     has_a_value = after.kind == "aside" and value.figure is not None and not is_a_percentage(value)
-    if has_a_value and before.kind not in ("lately", "within", "is", "at", "to", "of"):  # "the 200 ($96)"
+    is_listed = before.kind == "of" and listed.kind in ("and", "pause")  # "e de 200 dias"
+    if has_a_value and (
+        is_listed or before.kind not in ("lately", "within", "is", "at", "to", "of")
+    ):  # "the 200 ($96)"
         return are_lines_named or mention.figure is None
     follows_a_line = (
         before.kind in ("and", "pause") and listed.kind == "field" and listed.detail.startswith(("ma_", "ema_"))
@@ -176,7 +193,7 @@ def _stands_for_a_line(mentions: Sequence[Mention], place: int, are_lines_named:
         return are_lines_named or mention.figure is None
     if mention.figure:
         return False
-    if not folded.endswith("day", 0, mention.end):  # "e de 200 dias"
-        return are_lines_named and before.kind == "of" and listed.kind in ("and", "pause")
-    is_a_verb = after.kind in MOVES and after.detail not in ("noun", "adverb")
+    if not folded.endswith("day", 0, mention.end):
+        return are_lines_named and is_listed
+    is_a_verb = after.kind in MOVES and (after.detail not in ("noun", "adverb") or value.kind == "at")
     return is_a_verb or after.kind not in (*_NO_LINE_AFTER, "unknown")

@@ -6,7 +6,7 @@ rise: >-
   ripp{ed|ing}, spurted, mooned, took off, ran up, run up, eked out, put[ting] on, recover{ed|s}, snapped back, clawed back, gained ground, firm{ed|ing}, strengthen{ed|ing|s},
   ballooned, accelerated, ramp{ed|ing} up, heat{ed|ing} up, on the {rise|upswing}, ascending, {upward|up} sloping, ahead by, explod{ed|ing}, zoomed, roared, lifted, boosted, outright gain,
   {slop|curv|edg|inch|mov|nudg|charg|rac|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|power|march|perk|creep|roar|zoom|ripp|rocket|bid}{ed|ing|s|es} {up|upward|upwards|higher|ahead},
-  {went|gone|go|goes|going|shot|crept|sent} {up|higher},
+  {went|gone|goes|going|shot|crept|sent} {up|higher},
   roll uphill
 rise adverb: up, higher, upward[s], to the upside, in the {green|black|plus column}, to the good, richer, firmer, winning, green, ahead
 rise noun: >-
@@ -20,9 +20,9 @@ fall: >-
   smoked, hammered, crushed, clobbered, pummel{ed|led}, slammed, whacked, battered, pounded, knock{ed|ing} [it] down, marked down, soften{ed|ing}, taper{ed|ing} [off], dwindl{ed|ing}, reced{ed|ing},
   fad{ed|es|ing}, deteriorat{ed|ing}, descending, {downward|down} sloping, thinned [out], subsided, on the {decline|wane|slide},
   {slop|curv|edg|inch|mov|nudg|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|dragg}{ed|ing|s|es} {down|downward|downwards|lower|downhill},
-  {went|gone|go|goes|going|crept|ground|sent} {down|lower},
+  {went|gone|goes|going|crept|ground|sent} {down|lower},
   roll downhill,
-  wiped, erased, lopped, slashed, shrunk, shrinking by, cut
+  wiped, erased, lopped, slashed, shrunk, shrinking by, cut, knocked, came off
 fall takes: lost, lose[s], surrender{ed|ing}
 fall adverb: down, lower, downward[s], to the downside, in the {red|minus column}, losing, red, cheaper, softer, lighter, underwater
 fall noun: >-
@@ -63,7 +63,7 @@ rise + above amount + amount 200 percent: more than tripl{ed|ing}
 rise + nearly + amount 100 percent: "{nearly|almost} doubl{ed|ing}"
 from off: off [of]
 from: from, away from, measured from, counted from
-than: than, versus, against, compared {to|with}, relative to, as {heavy|high|much|big|large|busy} as
+than: "than, versus, against, compared {to|with}, relative to, as {heavy|high|much|big|large|busy} as, than where, compares {with|to}"
 to: to
 at: at
 of: of
@@ -108,8 +108,8 @@ cause: >-
   in {response|reaction} to, on {news|reports|word|fears|hopes|concerns|worries|optimism|speculation|expectations|rumors|rumours}, reflecting, ahead of a, in the wake of, as a result of, attribut{ed|able} to
 unlike: unlike, like, alongside, along with
 not: >-
-  not, no, neither, {is|has|was|have|are|were|did|does|do|had|could}n't, without, never, far from, out of, yet to, fail{s|ed|ing} to, no longer, nowhere, hardly, unable to, cannot, can't,
-  {exited|left} the, anything but, {stopped|stops} short of, refus{ed|es|ing} to, by no means, not quite, outside the,
+  not, no, neither, {is|has|was|have|are|were|did|does|do|had|could}n't, without, far from, out of, yet to, fail{s|ed|ing} to, no longer, nowhere, hardly, unable to, cannot, can't,
+  {exited|left} the, anything but, {stopped|stops} short of, refus{ed|es|ing} to, by no means, not quite,
   not yet
 if: >-
   if, unless, until, provided, assuming, suppose, in case, as long as, so long as, whether, in the event, imagine, hypothetically, should {it|the|buyers|sellers|price|that|this|rsi|macd|bulls|bears|volume|shares},
@@ -124,7 +124,7 @@ me: >-
   my, our, your, {i|we|you} {bought|sold|paid|own|hold|got in|want|added|entered|have|had|said|mentioned}, i've got, cost basis
 usually: >-
   usually, typically, normally, generally, often, traditionally, commonly, conventionally, considered, regarded, defined, tend[s] to, measures, by {convention|definition}, rule of thumb, in general,
-  {read|seen|viewed|interpreted} as, occurs, happens, refers to, {is|are} {called|termed|deemed|when|drawn}, calculated, consist[s] of, compares, standard deviation[s], ranges from, can go,
+  {read|seen|viewed|interpreted} as, occurs, happens, refers to, {is|are} {when|drawn}, calculated, consist[s] of, compares, standard deviation[s], ranges from, can go,
   for {example|instance}, stands for, in theory, textbook, {a|1|one} [board] lot {is|equals|=}, traders {call|treat|use|consider|watch}
 means: mean[s], indicat{es|e|ing}, signals, signal{ing|ling}, suggest[s|ing], impl{ies|y|ying}, confirm[s|ing], counts as
 scenario: scenario[s], paths [from here], {trade|trading|action|game} plan, what to watch, {bull|bear|base} case, {entry|exit} {plan|rules|strategy}
@@ -133,7 +133,8 @@ vague: "{several|a few|a couple of|some|many} {days|weeks|months|years|sessions}
 if first: "watch, wait"
 modal sure: "will, won't, expect[s|ed|ing], plan[s|ning], set to, about to, going to"
 next_day: "the {next|following} {day|session|morning}, the day after, a day later"
-same_span: "{that|this|the same|said} {span|time|period|stretch|run|streak|window|interval|timeframe|time frame}, the {period|stretch}, {during|over} the {run|streak|skid|slide|rally}, along the way, combined, in the process"
+same_span: >-
+  {that|this|the same|said} {span|time|period|stretch|run|streak|window|interval|timeframe|time frame}, the {period|stretch}, {during|over} the {run|streak|skid|slide|rally}, along the way, combined, in the process, {a|the} {run|stretch|span} in which
 joint when: "when, {in|during|over} which"
 about above: "{a bit|just|slightly} over"
 nearly below: "just {under|shy of|short of}"
@@ -142,6 +143,8 @@ likewise: "so {did|does|is|was|has}, {as|neither|nor} did, ditto"
 ago: "ago"
 if first + modal: "should"
 joint + next_day: "followed by"
+usually called: "{is|are} {called|termed|deemed|known as}, we mean"
+not ever: "never, never before"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,
@@ -154,4 +157,4 @@ filler: >-
   we're, most of the, rather than,
   if you ask me,
   long,
-  that said, having said that
+  that said, having said that, most of

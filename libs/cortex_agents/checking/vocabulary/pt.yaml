@@ -5,7 +5,7 @@ rise: >-
   decolou, deslanchou, pulou, voou, bombou, explodiu, arrancou, reagiu, repicou, escalou, se recuperou, recuperou se, ganhou {terreno|força}, acelerou, em ascensão, engordou,
   rend{e|eu|endo},
   vai rendendo, embolsou, valorizou se,
-  somava
+  somava, subirem, avançarem, saltarem
 rise adverb: para cima, pra cima, no {azul|verde|positivo}, mais car{o|a}, a mais
 rise noun: >-
   alta[s], avanço[s], ganho[s], valorizaç{ão|ões}, aumento, subida, salto, disparada, arrancada, repique, rali, elevação, acréscimo, escalada, recuperação, crescimento,
@@ -14,7 +14,7 @@ fall: >-
   ca{iu|i|indo|íram|em|ído|ir|ía|íam}, recu{ou|a|aram|ando|ado|ar|am|ava}, diminu{iu|i|indo|ído|íram}, ced{eu|e|eram|ido|er|endo|ia}, descendente[s], decrescente[s], encolheu, desc{eu|e|endo|ido},
   {aponta|apontam|apontando|inclinad{o|a|as}|virad{o|a|as}|voltad{o|a|as}|virou|embicou} para baixo, inclinação negativa, esfriou, desvaloriz{ou|aram|a|ado|ando|ar}, despenc{ou|aram|a|ado|ando|ar|am}, desab{ou|aram|a|am|ado|ando|ar},
   derret{eu|e|ido|endo|eram|er}, tomb{ou|a|ado|aram|ar}, afund{ou|a|ado|ando|aram|ar}, escorregou, deslizou, mergulhou, desandou, apanhou, sangrou, devolv{eu|endo}, corrigiu, perdeu {terreno|força}, retrocedeu, arrefeceu, minguou, murchou, enfraqueceu,
-  evapor{ou|aram}
+  evapor{ou|aram}, caírem, recuarem
 fall takes: perd{eu|e|eram|endo|ido|er|ia}
 fall adverb: para baixo, pra baixo, no {vermelho|negativo}, mais barat{o|a}, a menos
 fall noun: >-
@@ -82,12 +82,12 @@ cause: >-
   {impulsionad|pressionad|puxad|embalad|inflad|motivad|provocad|causad|sustentad|afetad}{o|a|os|as} {por|pel{o|a|os|as}}, na esteira d{e|a|o}, diante d{e|a|o}, refletindo, repercutindo, reagindo {a|à|ao}
 unlike: ao contrário d{e|a|o}, diferente d{e|a|o}, assim como, como
 not: >-
-  não, sem, longe [de], fora [de|da|do], nunca, nenhum[a], deixou de, saiu d{a|o}, deixou {a zona|a região|o território}, jamais, tampouco, falhou em, nem chegou,
+  não, sem, longe [de], nenhum[a], deixou de, saiu d{a|o}, deixou {a zona|a região|o território}, tampouco, falhou em, nem chegou,
   não há, não existe, ainda falta [chão] para
 if: >-
   a menos que, desde que, contanto que, supondo, na hipótese, em caso de, até que, caso, assim que, imagin{e|a|emos}, suponha[mos], digamos, observ{e|ar}, aguard{e|ar|o}, esper{e|ar|o}, rompendo, perdendo {o|a|os},
   se {o|a|os|as|ele|ela|você|eu|isso|esse|essa|não|houver|romper|perder|fechar|cair|subir|voltar|superar|passar|ficar|segurar|conseguir|mantiver|vier|recuperar|continuar|for|confirmar|bater|atingir|chegar|tocar|furar|ultrapassar|recuar|tiver|estiver|quiser|sustentar|retomar|testar|ceder|ocorrer}, enquanto {se mantiver|estiver|ficar|permanecer|segurar},
-  me avise, crie um alerta, filtr{ar|e|o}
+  me avise, crie um alerta, filtr{ar|e|o}, enquanto não
 modal: >-
   pode[m|ria|rá|riam], deve[m|ria|rá], precisa[ria], sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, risco, talvez,
   {mudaria|enfraqueceria|reforçaria|confirmaria|indicaria|seria|abriria|sinalizaria|compraria|venderia|será|colocaria|invalidaria|levaria|traria|daria|ficaria|teria|exporia|aumentaria|favoreceria|sugeriria|anularia|devolveria|manteria|faria},
@@ -97,7 +97,7 @@ modal: >-
 me: >-
   meu[s], minha[s], eu, comprei, paguei, vendi, meu preço médio, tenho, entrei, pretendo, você {informou|disse|comprou|pagou|tem|mencionou|entrou}, preço médio, compro, vendo, saio, entro
 usually: >-
-  costuma[m], geralmente, normalmente, em geral, tradicionalmente, considerad{o|a|os|as}, interpretad{o|a}, mede[m], por {definição|convenção|exemplo}, ocorre, acontece, chama{mos|m|do|da| se}, calculad{o|a}, consiste, equivale, é quando,
+  costuma[m], geralmente, normalmente, em geral, tradicionalmente, considerad{o|a|os|as}, interpretad{o|a}, mede[m], por {definição|convenção|exemplo}, ocorre, acontece, calculad{o|a}, consiste, equivale, é quando,
   desvio[s] padrão, varia {de|entre}, compost{o|a}, fala se, diz se, conhecid{o|a} como, em tese, na teoria, sinônimo,
   é a diferença entre, a diferença entre as
 means: indica[m|ndo], significa, sinaliza[m|ndo], sugere[m], sugerindo, confirma[ndo], caracteriza
@@ -107,11 +107,13 @@ vague: "outro dia, {alguns|poucos|vários} {dias|meses|anos} {atrás|antes}, {al
 modal sure: "vai, vão, irá, irão, planeja"
 joint when: "quando, em que"
 next_day: "[no|na] {dia|pregão|sessão} seguinte, um dia depois"
-same_span: "{nesse|neste|no|no mesmo|desse|do} {período|intervalo}, nessa {sequência|janela}, na sequência de"
+same_span: "{nesse|neste|no|no mesmo|desse|do} {período|intervalo}, nessa {sequência|janela}, na sequência de, {intervalo|período} em que, nas quais"
 earlier + fall: "caíra, recuara"
 earlier + rise: "subira, avançara"
 ago: "atrás"
 is + above: "{está|mantém|segue|opera|fechou|permanece} sobre, se mantém sobre"
+usually called: "chama{mos|m|do|da| se}"
+not ever: "nunca, jamais"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,

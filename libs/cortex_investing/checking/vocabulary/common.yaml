@@ -9,6 +9,7 @@
 #   zone S [named]      `named` is one only beside an oscillator     sign W [turned], size W [either], widen W, half W
 #   state R[; R]        a rule, and one that is too near to call     gap R        a state that is of the open
 #   band F              one of Bollinger's, by a word alone
+#   so most, so least   "this high", which a denial makes a record   outside      of a band or a zone
 #   streak, ended       a run of days                                level        a support, a target: proposed, not stated
 #   it stock            the stock, by another word                   other        another thing that has a price
 #   beyond              a company's figures that are not prices      news         its other affairs

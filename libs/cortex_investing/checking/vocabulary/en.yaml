@@ -4,14 +4,15 @@ it stock: >-
 unit shares + it stock: shares
 it company: >-
   company, firm, {chip|car|auto|iphone|ev|electric vehicle|device|contract chip}maker, maker, giant, retailer, manufacturer, designer, foundry, parent, conglomerate, operator, shipper, lender, insurer, titan, behemoth, heavyweight, darling,
-  holders, shareholders
+  holders, shareholders, owner
 field close: >-
   clos{e|es|ed|ing} [out] [price|prices|level|basis|bell], finish[ed|es|ing], end[ed|s], ending, settl{e|ed|es|ing|ement}, wrapp{ed|ing} up, wraps up, went out, last {traded|changed hands}, signed off, eod, final {print|trade|bell}, by the bell
-field open: open[ed|s|ing] [price|print|trade|bell|level], {started|began|kicked off} [the] {day|session|trading|at}, {out of|from} the gate, first trade [of the day], {started|began} trading [at], sta
+field open: >-
+  open[ed|s|ing] [price|print|trade|bell|level], {started|began|kicked off} [the] {day|session|trading|at}, {out of|from} the gate, first trade [of the day], {started|began} trading [at], sta, first {print|price|quote} [of the day]
 field volume: >-
-  [trading|share|daily] volume[s], turnover, vol, trading activity, participation, shares traded, share count,
+  [trading|share|daily] volume[s], turnover, vol, trading activity, participation, {number of|total} shares traded, shares traded :, share count,
   activity, trading has been
-field volume + traded: "[shares] [were|was] {exchanged|dealt}, {changed|changing|change|traded} hands, {were|was} traded, turn{ed|ing} over, units traded, cross{ed|ing} the tape"
+field volume + traded: "[shares] [were|was] {exchanged|dealt}, {changed|changing|change|traded} hands, {were|was} traded, turn{ed|ing} over, units traded, cross{ed|ing} the tape, swapped"
 field volume + is: trading was
 field volume + family average: "{average|avg} [daily] {volume|turnover}, volume average"
 size above + field volume: "{heavy|brisk|active|busy|frenzied} {trading|trade}, high volume, above average volume"
@@ -31,7 +32,7 @@ family ma: "[simple] moving {average|avg} [price], simple average, mov avg, mas"
 family ema: exponential [moving] average[s]
 family rsi: relative strength [index]
 family average: "[daily] average, avg, mean, norm, usual, normal, typical"
-family averages: "[major|key|main] [moving] averages, lines"
+family averages: "[major|key|main] [moving] averages, lines, {every|each} [major|key] [moving] average"
 line: "[trend] line, {that|this} {mark|level|average|one}, mark, threshold"
 signal: signal
 zero: zero [line], midline, mid line, midpoint, centerline, center line
@@ -44,23 +45,21 @@ low: low[s], trough[ed], bottom[ed|ing] [out], low point, worst {point|level}, n
 intraday + high: as {high|much} as, {day|session|intraday|daily} {high|peak|top}, high of the {day|session}
 intraday + low: as low as, {day|session|intraday|daily} {low|bottom}, low of the {day|session}
 record high: "{all time|record|lifetime} {high|highs|peak|level|levels|territory}, record, ath, uncharted territory"
-record high + field close: "record {close|finish|closing high|closing price|closing level}, closing record, all time closing {high|record}"
+record high + field close: "record {close|finish|closing high|closing price|closing level}, closing record, all time closing {high|record}, all time closing best"
 record low: "{all time|record} low[s]"
 most: highest, biggest, largest, greatest, heaviest, steepest, sharpest, most
 most merit: best, strongest
 least: lowest, lightest, thinnest, smallest, cheapest
 least merit: worst, weakest, poorest, ugliest, roughest
 most either + since: "{levels|a level|prices|heights} {last|not} seen {in|since}"
-most price: "{has not|hasn't} {been|closed|finished|traded} this high, {have not|haven't} been this high"
-least price: "{has not|hasn't} {been|closed|finished|traded} this low, {have not|haven't|has not|hasn't} been this {cheap|low}"
-most + ever: never {closed|been|traded} {higher|so high|this high}, never before
-ever: ever, on record, in [its] history, of all time, since {its ipo|going public|it went public|listing}, in {the company|company|the stock} history
+ever: "ever, on record, in [its] history, of all time, since {its ipo|going public|it went public|listing}, in {the company|company|the stock} history"
 bar: day, session, showing, {daily|trading} {performance|session|day}
 new: new, fresh, brand new
 just: just, freshly, newly
 then: "{has|have} since, since then, afterward[s], subsequently, later, from there, thereafter"
 touch: hit[s|ting], touch[ed|es|ing], reach[ed|es|ing], set[s|ting], notch[ed|es|ing], tagg{ed|ing}, scored, made, makes, carved out, plumbed, took it to, got as far as
-intraday: intraday, at one point, briefly, during the {day|session}, at its {best|worst}, earlier in the {day|session}, early in the {day|session}, at the {highs|lows}
+intraday: >-
+  intraday, at one point, briefly, during the {day|session}, at its {best|worst}, earlier in the {day|session}, early in the {day|session}, at the {highs|lows}, at the {worst|best} of it
 hour: >-
   {morning|afternoon|midday|early|late|recent|mid morning|late morning} {trading|trade|action|dealings}, in the {morning|afternoon}, midday, {at|as of} {press time|writing|this writing|the time of writing|publication}, at last check
 other + hour: premarket, pre market, after hours, extended {trading|hours}, overnight trading, after the bell, before the bell
@@ -73,12 +72,12 @@ cross above: >-
   {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through
 cross above soft: >-
   topped, clear{ed|s|ing}, surpass{ed|es|ing}, overt{ook|aken}, took out, taken out, eclips{ed|ing}, {pushed|pushes|moved|went|shot|got|vaulted|jumped|climbed|rose|surged|blew|blasted|powered|punched|burst} {past|through},
-  overshot
+  overshot, {up|back} past
 cross below: >-
   {broke|broken|breaks|breaking} down {through|below}, undercut[s], {fell|sliced|dropped|slipped|sank|slid|plunged|crashed|knifed} through, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {down through|back below|below|under|beneath},
   {down|downward} through, {turned|moved|cut|crossed|broke|broken} {down|downward} through,
   fallen through
-cross below soft: breach[ed|es], {broke|broken} {the|its}
+cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their"
 field macd_dif + golden above: bullish macd cross[over]
 field macd_dif + golden below: bearish macd cross[over]
 golden above: golden cross[over], bullish cross[over]
@@ -100,7 +99,7 @@ widen below: narrow{ing|ed|s}, contract{ing|ed}, shrink[s|ing], shrank, tighten{
 streak: in a row, straight, consecutive[ly], streak, on the {trot|bounce|spin}, successive, uninterrupted, unbroken, string of, in succession, run of, back to back, without {a break|interruption}, in as many {days|sessions|weeks}, continuous
 rise noun + streak: "{winning|win|green} {run|stretch|spell|string}, run of gains"
 fall noun + streak: "{losing|red} {run|stretch|spell|string|skid}, run of {losses|declines}"
-ended: snap[ped|s|ping], halt{ed|ing}, {ended|ending|ends|broke|breaking} {a|its}, interrupt{ed|ing}, came to an end, the end of {a|its}
+ended: "snap[ped|s|ping], halt{ed|ing}, {ended|ending|ends|broke|breaking} {a|its}, interrupt{ed|ing}, came to an end, the end of {a|its}, {snapped|ended} their"
 gap gap_pct > 0 + field open: gap[ped|s|ping] {up|higher}
 gap gap_pct < 0 + field open: gap[ped|s|ping] {down|lower}
 state change_pct > {limit}: limit up, upper [daily|price] limit
@@ -146,7 +145,7 @@ talk: >-
   action, step, too early, day traders, reasonable,
   rebounding, recovering, pulling back,
   leveraged,
-  {rising|falling} in the short {run|term}
+  {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
@@ -170,13 +169,29 @@ field foreign_net + fall: "foreign {selling|outflows|net selling}"
 band bb_upper: "upper"
 band bb_middle: "middle"
 streak last: "running"
-above + field bb_upper: "outside {the|its} upper [bollinger] band"
-below + field bb_lower: "outside {the|its} lower [bollinger] band"
-field volume + higher: "heavier volume"
-field volume + lower: "lighter volume"
+field volume + higher: "heavier volume, {higher|stronger|greater|more|bigger} {volume|turnover}, more shares"
+field volume + lower: "lighter volume, {thinner|lower|weaker|less|smaller} {volume|turnover}, fewer shares"
 field close + at: "its {value|level} at"
+so most: "{this|so|that} {high|expensive}"
+so least: "{this|so|that} {low|cheap}"
+so most + field close: "{stronger|better|higher} {close|finish}"
+so least + field close: "{weaker|lower} {close|finish}"
+so most merit + bar: "{better|stronger} {day|session}, {so|as|this} good a day"
+so least merit + bar: "{worse|weaker} {day|session}, {so|as|this} bad a day"
+so most merit: "this good"
+so least merit: "this bad"
+so most + fall noun: "{fallen|dropped} {this|so|as} {much|far|hard}, {bigger|larger|steeper} {drop|fall|decline|loss}"
+so most + rise noun: "{risen|gained} {this|so|as} much, {bigger|larger} {gain|rise|jump}"
+outside: "outside [of], beyond, pierc{ed|es|ing}, past the"
+bar several: "days, sessions"
+intraday + touch: "as far as, {printed|traded} as"
+cross: "through {both|its|their}"
+most merit + bar: "{best|strongest} {single|one} {day|session}"
+least merit + bar: "{worst|weakest} {single|one} {day|session}"
+it stock + rise: "{erased|erasing|erases|wiped out|wiping out|recouped|recouping} [all] [of] {its|the|their|the stock} {loss|losses}"
+it stock + fall: "{erased|erasing|erases|wiped out|wiping out|gave back|given back} [all] [of] {its|the|their|the stock} {gain|gains}"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,
-  {this|so} high, {falling|fell} short, start with price,
-  on the market, in terms of market {value|cap|capitalization}
+  {falling|fell} short, start with price,
+  on the market, in terms of market {value|cap|capitalization}, a {great|good|big} deal

@@ -7,7 +7,8 @@ field close: >-
   fecho [da sessão]
 field open: "[preço de] abertura, abr{iu|iram|ir|e|indo}, {começou|iniciou} {o dia|o pregão|a sessão}, {largou|deu a largada}"
 field volume: volume [negociado|de negócios|de negociação], giro, quantidade negociada, liquidez
-field volume + traded: "{foram|sendo} negociad{as|os}, gir{ou|aram}, moviment{ou|aram}, rodaram, {trocaram|mudaram} de mãos, negociad{as|os}, {trocaram|mudaram} de dono, negociou se"
+field volume + traded: >-
+  {foram|sendo} negociad{as|os}, gir{ou|aram}, moviment{ou|aram}, rodaram, {trocaram|mudaram} de mãos, negociad{as|os}, {trocaram|mudaram} de dono, negociou se, transacionad{as|os}
 field volume + family average: volume médio, média de volume, giro médio, dia médio
 field macd_dif: linha {principal|rápida} [do macd]
 field macd_signal: linha {de|do} sinal [do macd], linha lenta, sinal do macd
@@ -19,7 +20,7 @@ span bb_lower bb_upper: bandas [de bollinger], bollinger
 field bb_upper: banda {superior|de cima} [de bollinger], {teto|topo|limite superior} d{a banda|as bandas} [de bollinger], {teto|limite superior|borda superior} {de|das bandas de} bollinger
 field bb_lower: banda {inferior|de baixo} [de bollinger], {piso|fundo|limite inferior} d{a banda|as bandas} [de bollinger], {piso|limite inferior|borda inferior} {de|das bandas de} bollinger
 span low high: "{oscil{ou|ar|ando}|vari{ou|ar|ando}|negociou} entre, {faixa|intervalo} [do dia|do pregão|da sessão|de negociação], {variado|oscilado|variou|oscilou} de"
-family ma: média[s] {móvel|móveis} [simples|aritmética], média simples, mm, mms, mma, linhas
+family ma: "média[s] {móvel|móveis} [simples|aritmética], média simples, mm, mms, mma, linhas, média aritmética"
 family ema: média[s] [móvel|móveis] exponencia{l|is}, mme, exponencia{l|is}
 family rsi: ifr, índice de força relativa, força relativa
 family average: média[s], normal, habitual, usual
@@ -35,27 +36,28 @@ low: mínima[s], mínimo, piso, pior momento, fundo do poço, ponto mais baixo
 record high: "{máxima|topo|pico|recorde|máximo} históric{o|a}, recorde[s], all time high"
 record high + field close: recorde [histórico] de fechamento, fechamento recorde
 record low: mínima histórica
-most: maior[es], mais {alto|alta|elevado|intensa|forte}, mais {aguda|agudo|acentuada|acentuado|expressiva}
+most: "maior[es], mais {alto|alta|elevado|intensa|forte}, mais {aguda|agudo|acentuada|acentuado|expressiva}, mais elevada"
 most merit: melhor
-least: menor, mais {baixo|baixa|fraco}
-least merit: pior
-most + ever + field close: nunca {tinha|havia} fechado tão alto
+least: "menor, mais {baixo|baixa|fraco}"
+least merit: "pior"
 ever: "{da|de sua|na|de toda a} história, de todos os tempos, já registrad{o|a}, desde {a abertura de capital|o ipo|a estreia}, que [a companhia|a empresa|a ação] já teve"
 bar: dia, pregão, sessão, jornada[s]
-new: nov{a|o|as|os}, renov{ou|a|aram|ando|ar}
+new: "nov{a|o|as|os}, renov{ou|a|aram|ando|ar}, renovarem"
 just: acab{a|ou|am|aram} de, recém
 then: depois, desde então, de lá {para|pra} cá, em seguida
-touch: ating{iu|e|iram|indo|ir}, toc{ou|a|aram|ar|ando}, bat{eu|e|eram|er|endo}, alcanç{ou|a|ar|aram|ando}, cravou, fez, encostou {em|nos}
+touch: >-
+  ating{iu|e|iram|indo|ir}, toc{ou|a|aram|ar|ando}, bat{eu|e|eram|er|endo}, alcanç{ou|a|ar|aram|ando}, cravou, fez, encostou {em|nos}, alcançad{o|a}, atingid{o|a}, tocad{o|a}
 intraday + touch: cheg{ou|aram|ando} a
 intraday: intradi{ária|ário|a}, durante o {dia|pregão}, ao longo do {dia|pregão}, intradia, intraday
 hour + intraday: pela manhã, de manhã, à tarde, no início {do pregão|da sessão|dos negócios}
 other + hour: pré mercado, pós mercado, after [market|hours]
 between: entre, dentro [d{e|as|a}]
-near: perto [de|da|do], próxim{o|a} {de|da|do|a|à|ao|dos}, [se] aproxima[ndo] [se], colad{o|a}, test{a|ou|ando}, encost{ad{o|a}}, em linha com, encosta[ndo], beira[ndo], à beira d{a|e|o}
+near: >-
+  perto [de|da|do], próxim{o|a} {de|da|do|a|à|ao|dos}, [se] aproxima[ndo] [se], colad{o|a}, test{a|ou|ando}, encost{ad{o|a}}, em linha com, encosta[ndo], beira[ndo], à beira d{a|e|o}, no {limite|limiar} d{a|o}, rente {a|à|ao}
 cross above: >-
   recuper{ou|ar|ado|ando} {a|as}, retom{ou|ar|ado|ando}, reconquist{ou|ar|ado}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para cima|acima} [de|da|do], cruz{ou|a} de baixo para cima,
   {romp{eu|e}|passou} de baixo para cima
-cross above soft: superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado
+cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado, superad{a|as|os}"
 cross below: fur{ou|ar|ado|ando}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para baixo|abaixo} [de|da|do], cruz{ou|a} de cima para baixo, {romp{eu|e}|passou} de cima para baixo
 golden above: cruz {dourada|de ouro}, cruzamento {dourado|de alta|altista}, golden cross
 golden below: cruz da morte, cruzamento {da morte|de baixa|baixista}, death cross
@@ -107,17 +109,27 @@ talk: >-
   resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, inclinação, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
   virada, indício[s], teste, confirmação de {fundo|topo},
   construtiv{o|a}, pausas, leitura geral,
-  {sobe|cai} no curto prazo
+  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos
 field cloud_top: "nuvem de ichimoku"
 intraday + high: "melhor instante"
-most + ever: "nunca {valeu|custou|fechou} {tanto|tão alto}"
 new + record high: "patamar inédito"
 above: "leva vantagem sobre"
-field volume + higher: "mais volume"
-field volume + lower: "menos volume"
+field volume + higher: "mais volume, mais {ações|papéis}"
+field volume + lower: "menos volume, menos {ações|papéis}"
 half above: "metade superior"
 half below: "metade inferior"
 rise: "compra líquida, compraram"
 fall: "venda líquida, venderam"
 cross: "cortar, cortou"
-filler: "{topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}"
+so most: "tão {alt|car|elevad}{o|a}"
+so least: "tão {baix|barat}{o|a}"
+so most merit: "tão {bom|boa|positiv{o|a}}"
+so least merit: "tão {ruim|dur{o|a}|negativ{o|a}}"
+so most + fall noun: "{caía|recuava} tanto, {queda|baixa} {desse tamanho|tão {forte|grande|intensa}}"
+so most + rise noun: "{subia|avançava} tanto, alta {desse tamanho|tão {forte|grande|intensa}}"
+so most + field close: "{valeu|custou|valia} tanto"
+outside: "fora [de|da|do|das], além d{a|o|as}, rompimento d{a|as}"
+it stock + rise: "zer{ou|ar|ando} as perdas, apag{ou|ar|ando} as perdas"
+it stock + fall: "{zer|apag}{ou|ar|ando} os ganhos, devolv{eu|er|endo} [todos] os ganhos"
+filler: >-
+  {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé
