@@ -27,7 +27,6 @@ _MARKS = (
 )  # fmt: skip
 _WIDE_THOUSANDS = re.compile(r"(?<=[０-９])，(?=[０-９]{3}(?![０-９]))")
 _POSSESSIVE = re.compile(r"(?<=[a-z\d.])'s\b")
-_LAST_STOP = re.compile(r"(?<![aApP]\.[mM])\.\s+[A-ZÀ-Ú]")
 _ACCENTED: dict[str, Meaning] = {"é": (("is", ""),)}
 """Words that are another once their accent is folded away."""
 _COUNTED = 2
@@ -92,8 +91,6 @@ def find_mentions(line: Line, today: dt.date, names: Names, offset: int) -> list
     found: list[Mention] = []
     for piece in best_cut(line.parts, (*names(line), *_candidates(line, today))):
         found += _unread(piece, line) if isinstance(piece, Atom) else piece.meaning
-        if found and found[-1].time and _LAST_STOP.match(line.written, piece.end - 1):  # "on Thu. It rose"
-            found.append(Mention("stop", piece.end - 1, piece.end, "."))
     kept = [each for each in found if each.kind != "filler"]
     return [replace(each, start=each.start + offset, end=each.end + offset) for each in kept]
 

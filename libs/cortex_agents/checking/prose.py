@@ -158,7 +158,7 @@ def _only_adds_to(before: Sequence[Mention], following: Sequence[Mention]) -> bo
     if [each.kind for each in before] == ["at", "figure"]:  # "At 84.8, the RSI is high"
         return True
     added = list(takewhile(lambda each: each.kind not in BREAKS, following))
-    if len(added) == 1 and added[0].figure:
+    if at(added, 0).figure and at(added, 1).kind in ("", "colon"):
         return not any(each.figure for each in before)
     if _only_sets_the_time(added) and at(following, len(added)).kind in ("stop", ""):
         return not any(each.time for each in before)
@@ -195,8 +195,6 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
         return joint.kind == "and" and is_alike and at(after, 1).kind not in (*WORDS, "is", *MOVES, "above", "below")
     if _lists_extremes(before, after):
         return True
-    if joint.kind == "pause" and any(each.kind == "and" for each in before[-4:]) and last.figure:  # the list is closed
-        return False
     named = [each for each in before if each.kind not in _BESIDE_A_NAME]
     ahead = [each for each in after if each.kind not in _BESIDE_A_NAME]
     kind = at(named, len(named) - 1).kind

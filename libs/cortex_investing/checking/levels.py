@@ -78,7 +78,9 @@ def _readings(
         readings += of([each for line in lines[:4] for each in on(scene, line, scene.days[:1], "likely")], figure)
     if figure.is_precise and scene.is_read_in_part:
         readings += of(_other_levels(scene, words), figure)
-    elif figure.is_precise and not (words or scene.find("it", "subject") or scene.topic == "close"):
+    elif figure.is_precise and not (
+        words or scene.find("it", "subject") or (scene.topic == "close" and scene.head[1:])
+    ):
         readings += of([each._replace(weight="possible") for each in _other_levels(scene, words)], figure)
     if scene.topic == "volume" and any(each.kind == "family" for each in words):  # each source has its own window
         readings = [
@@ -137,7 +139,10 @@ def _targets(scene: Scene, mention: Mention, words: list[Mention]) -> Targets:
         whens = [scene.days[0]._replace(back=1)]
     if kinds & {"level", "beyond"}:
         return Targets([], is_sure=False)
-    if kinds & {*EXTREMES, "most", "least"}:
+    is_of_prices = figure.unit not in ("shares", "lots") or (
+        "volume" in (*fields, scene.topic) and "close" not in fields
+    )
+    if kinds & {*EXTREMES, "most", "least"} and is_of_prices:
         return extreme_targets(scene, words, figure, is_past)
     may_be_shares = figure.unit != "money" and (figure.step >= 1 or not scene.find("subject"))
     if figure.unit in ("shares", "lots") or (not words and scene.topic == "volume" and may_be_shares):
@@ -155,7 +160,9 @@ def _targets(scene: Scene, mention: Mention, words: list[Mention]) -> Targets:
         return _earlier_targets(scene, [field], figure)
     found = measure_targets(scene, field, whens)
     if not words:
-        return found._replace(each=found.each + on(scene, "close", scene.days) + _lines_named(scene))
+        is_any_price = figure.is_a_bound and unit_of(field) == "number"  # would be "above 40"
+        prices = [] if is_any_price and figure.unit != "money" else on(scene, "close", scene.days) + _lines_named(scene)
+        return found._replace(each=found.each + prices)
     return found
 
 
@@ -241,12 +248,14 @@ def _price_targets(scene: Scene, mention: Mention, whens: Sequence[When], is_the
         earlier = _earlier_targets(scene, ["close", "high", "low"], figure)
         is_a_threshold = reference.word.kind not in ("from", "than")
         return Targets(closes + extremes, False) if is_a_threshold else earlier._replace(each=earlier.each + extremes)
-    if _is_touched(scene, mention) or (_is_a_range(scene, mention) and scene.topic != "close"):
+    if _is_touched(scene, mention) or (
+        _is_a_range(scene, mention) and not any(m.is_("field", "close") for m in scene.head)
+    ):
         found = extremes + ([] if figure.is_a_bound else closes + on(scene, "open", scene.days))
     else:
         is_crossed = scene.next_to(mention, -1).detail == "crossed"
         others = extremes * is_crossed if figure.is_a_bound else extremes + on(scene, "open", scene.days)
-        is_any = scene.find(*MOVES, "hour") or last_day_of(whens[0], scene.today) < scene.today
+        is_any = scene.find(*MOVES) or scene.is_at_an_hour or last_day_of(whens[0], scene.today) < scene.today
         found = closes + _lines_named(scene)
         found += [each._replace(weight="likely" if is_any else "possible") for each in others]
     if not scene.is_dated and (scene.clause.has("earlier", "previous") or any(when.back for when in whens)):

@@ -196,9 +196,8 @@ def moving_field(scene: Scene, mention: Mention) -> str:
         field = named[0].detail.split()[0] if named[0].kind in ("field", "span") else "close"
     else:
         field = scene.topic or "close"
-        field = (
-            "close" if is_a_line(field) and scene.earlier and not (scene.references or scene.find("line")) else field
-        )
+        is_in_passing = scene.earlier and not (scene.references or scene.find("line") or scene.follows_its_subject)
+        field = "close" if is_a_line(field) and is_in_passing else field
     return "close" if field in ("open", "low", *CHANGES) else "volume" if field.startswith("vol_ma_") else field
 
 

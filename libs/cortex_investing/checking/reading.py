@@ -64,9 +64,9 @@ def _figure(scene: Scene, mention: Mention, is_ours: bool) -> Assertion | None:
     assert figure
     words = naming_words(scene, mention)
     kinds = {each.kind for each in words}
-    if not figure.unit and (
-        (figure.is_word and figure.size < 20) or (figure.size in _THRESHOLDS and _is_a_threshold(scene, mention))
-    ):
+    if figure.unit in ("", "points") and figure.is_word and figure.size < 20:  # "two points to note"
+        return None
+    if not figure.unit and figure.size in _THRESHOLDS and _is_a_threshold(scene, mention):
         return None
     if "level" in kinds or (scene.clause.is_supposed and not _is_pinned(scene, mention, words)):
         return _supposed(scene, mention, words, is_ours)

@@ -15,7 +15,7 @@ from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.scenes import EXTREMES, Scene
 from cortex_text.times.periods import DAY, containing, shifted
 
-_SAYING_IT_IS_NEW = ("new", "touch", "to", "at", "is")
+_SAYING_IT_IS_NEW = ("new", "touch", "to", "at", "is", "already")
 _BEFORE_A_RECORD = (
     *WORDS,
     "it",

@@ -64,7 +64,9 @@ def _with_implied(scene: Scene) -> list[Reference]:
         has_an_object = any(each.kind in _OBJECTS and not each.is_("previous", "") for each in reference.mentions)
         if not has_an_object:
             lines = [each for each in scene.clause.before(word) if each.kind == "field" and is_a_line(each.detail)]
-            is_plain = not (reference.mentions or is_bound or word.detail in ("amount", "over"))
+            is_plain = not (
+                reference.mentions or is_bound or following.kind == "zone" or word.detail in ("amount", "over")
+            )
             is_plain = is_plain and word.kind in ("above", "below", "cross")
             is_plain = is_plain and (bool(lines) or word.detail != "after")
             named = (
@@ -96,7 +98,8 @@ def _way_of(scene: Scene, reference: Reference) -> tuple[Mention, int] | None:
         told = scene.next_to(reference.mentions[-1], 1)
         if told.kind not in (*MOVES, "higher", "lower"):
             told = scene.next_to(word, -1, (*WORDS, "field", "time", "it"))
-            if told.detail == "noun" and scene.next_to(told, 1, ()) is not word:  # "a rise on less volume than"
+            is_unread = told.kind in MOVES and word.end - word.start == 1 and reference.has(*WORDS)  # 跌幅比昨天小
+            if is_unread or (told.detail == "noun" and scene.next_to(told, 1, ()) is not word):  # "a rise on less than"
                 return None
         return (told, SIGNS[told.kind]) if told.kind in (*MOVES, "higher", "lower") and told not in scene.used else None
     return None
@@ -183,7 +186,7 @@ def _price_compared(scene: Scene, field: str, way: tuple[Mention, int] | None) -
     if (
         field == "close"
         and way
-        and scene.find("intraday", "touch")
+        and (scene.find("intraday", "touch") or any(each.is_("not", "ever") for each in scene.head))
         and not any(m.is_("field", "close") for m in scene.head)
     ):
         return "high" if way[1] > 0 else "low"

@@ -29,7 +29,9 @@ def read_run(scene: Scene) -> Iterator[Assertion]:
     counted = min(counts, key=lambda each: (each.kind == "figure", abs(each.start - word.start)), default=None)
     move = min(clause.all(*MOVES, "candle"), key=lambda each: abs(each.start - word.start), default=None)
     rule, words = _rule_of_a_run(scene, move)
-    if rule and counted is None and word.detail == "each" and not scene.whens[0].is_a_day:  # "every day this week"
+    if (
+        rule and counted is None and word.detail == "each" and not (scene.whens[0].is_a_day or clause.has("figure"))
+    ):  # "every day this week"
         scene.used.update((word, *words))
         reading = Reading(scene.whens[0].probe(scene.symbol, f"share({rule})"), Range(100, 100), when=scene.whens[0])
         start, end = min(each.start for each in (word, *words)), max(each.end for each in (word, *words))
@@ -160,7 +162,7 @@ def _rule_of_a_run(scene: Scene, move: Mention | None) -> tuple[str | None, list
         and unit_of(scene.topic) in ("shares", "number")
         and not scene.find("field", "it", "subject")
     ):
-        field = scene.topic if scene.earlier else None
+        field = scene.topic if scene.earlier and move.kind != "candle" else None
     if field is None:
         return f"change_pct {sign} 0", [move]
     return f"{field} {sign} {'0' if field.endswith('_net') else f'{field}[1]'}", [move]

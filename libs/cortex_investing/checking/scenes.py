@@ -95,6 +95,14 @@ class Scene:
     def is_read_in_part(self) -> bool:
         return self.clause.has(*WORDS)
 
+    @property
+    def follows_its_subject(self) -> bool:
+        """The clause before is of a measure and nothing else: "The 200-day average, at $96, has turned down"."""
+        kinds = {each.kind for before in self.earlier[:1] for each in before.clause.mentions}
+        is_continued = self.clause.opener is not None and self.clause.opener.kind == "and" and self.topic != "close"
+        others = kinds - {"field", "line", "at", "within", "of", "figure", *(("is", "flat") if is_continued else ())}
+        return bool(kinds & {"field", "line"}) and not others
+
     def find(self, *kinds: str) -> Mention | None:
         return next((each for each in self.head if each.kind in kinds and each not in self.used), None)
 
@@ -328,7 +336,7 @@ def _carried_whens(scene: Scene, sentence_before: list[Scene]) -> list[When]:
             if scene.clause.has("already") and scene.clause.opener and scene.clause.opener.kind == "but"
             else []
         ),
-        *(dated[0].whens if dated else []),
+        *(when for each in dated[:1] for when in each.whens if when.weight != "possible" or when.convention),
         *(labelled if is_labelled_closely else []),
         present,
         *(dated[-1].whens if dated else []),

@@ -62,6 +62,10 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             return replace(word, kind="is", detail="")
         case "sign" if "bar" in (before.kind, after.kind) or after.kind == "length":  # "a negative session"
             return replace(word, kind="rise" if word.detail.startswith("above") else "fall", detail="adverb")
+        case "and" | "pause" if _ends_a_list_of_lines(mentions, place):
+            return replace(word, kind="joint", detail="")
+        case "rise" | "fall" if before.is_("already", "to"):  # "it has started to fall"
+            return replace(word, detail="")
         case "near" if after.figure:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):
@@ -89,6 +93,16 @@ def with_denials(mentions: list[Mention]) -> list[Mention]:
         elif word.kind == "so":
             word.kind, word.detail = "talk", ""
     return mentions
+
+
+def _ends_a_list_of_lines(mentions: Sequence[Mention], place: int) -> bool:
+    """As in "below its average and the RSI, at 30, is low"."""
+    following = at(mentions, place + 1)
+    named = [each for each in mentions[max(place - 9, 0) : place] if each.kind in ("field", "above", "below", *BREAKS)]
+    is_after_lines = at(named, len(named) - 1).kind == "field" and is_a_line(named[-1].detail)
+    is_compared = any(each.kind in ("above", "below") for each in named)
+    is_a_gauge = following.kind == "field" and not is_a_line(following.detail) and following.detail != "open"
+    return is_after_lines and is_compared and is_a_gauge
 
 
 def _is_trailing(word: Mention) -> bool:
@@ -150,7 +164,11 @@ def _as_a_bound(mentions: Sequence[Mention], place: int) -> Mention:
     """To cross a round number is to be beyond it."""
     named, before, word, after = (at(mentions, place + step) for step in (-2, -1, 0, 1))
     side = word.detail.partition(" ")[0]
-    if side and after.figure:
+    if (
+        after.figure and at(mentions, place + 2).kind == "to" and at(mentions, place + 3).figure
+    ):  # "passou de 54 para 34"
+        return replace(word, kind="from", detail="")
+    if side and (after.figure or after.kind == "amount"):
         return replace(word, kind=side, detail="crossed")
     if side and before.figure and after.kind in ("pause", "stop", "") and named.kind != "field":  # 300元失守
         return replace(word, kind="or_so", detail=side)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cortex_agents.checking.figures import POSITIVE, Range
-from cortex_agents.checking.mentions import Mention
+from cortex_agents.checking.mentions import NOTHING, Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Reading, Weight, weakest
 from cortex_investing.checking.moves import SIGNS, moving_field
@@ -30,6 +30,7 @@ def read_states(scene: Scene) -> Iterator[Assertion]:
             "state": _state,
             "gap": _state,
             "half": _half,
+            "flat": _flat,
         }
         is_free = word in scene.head and word not in scene.used
         if word.kind in read or (word.kind in MOVES and is_free):
@@ -126,6 +127,20 @@ def _lean(scene: Scene, word: Mention) -> Assertion | None:
     return _holding(scene, word, [(f"supertrend_dir {'>' if word.detail == 'above' else '<'} 0", "plain")])
 
 
+def _flat(scene: Scene, word: Mention) -> Assertion | None:
+    """Of a line over a week, or of the price over the period named."""
+    field, when = moving_field(scene, word), scene.whens[0]
+    if is_a_line(field):
+        slope = f"abs(pct_from({field}, {field}[5]))"
+        return _holding(scene, word, [(f"{slope} < 0.5", "plain"), (f"{slope} < 1.5", "possible")])
+    if field != "close":
+        return Assertion(word.start, word.end)
+    if when.is_a_day or not scene.is_dated:
+        return None
+    reading = Reading(when.probe(scene.symbol, "return"), Range(-1.5, 1.5), doubted_within=Range(-4, 4), when=when)
+    return Assertion(word.start, word.end, [replace(reading, is_negated=scene.is_negated(word))], None, scene.is_sure)
+
+
 def _half(scene: Scene, word: Mention) -> Assertion | None:
     if not any(each.detail.startswith("bb_") for each in scene.sentence.mentions):
         return None
@@ -156,14 +171,13 @@ def _widening(scene: Scene, word: Mention) -> Assertion | None:
         if field == "volume"
         else None
     )
-    if size is None:
+    if size is None or scene.next_to(word, -1).kind in MOVES:  # 跌幅擴大
         return None
     sign = ">" if word.detail == "above" else "<"
     return _holding(
         scene,
         word,
         [(f"{size} {sign} ago({size}, 1)", "plain"), (f"{size} {sign} ago({size}, 5)", "possible")],
-        is_slight=True,
     )
 
 
@@ -192,6 +206,7 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     field, side = moving_field(scene, word), SIDES[SIGNS[word.kind]]
     is_named = scene.clause.has("subject") or any(each.is_("it", "stock") for each in scene.clause.mentions)
     is_named = is_named or any(each.kind in ("field", "span") and each.start <= word.start for each in scene.head)
+    is_named = is_named or (scene.follows_its_subject and scene.next_to(word, -1, ("is", "already", "not")) is NOTHING)
     is_named = is_named or (
         scene.is_dated and scene.clause.opener is not None and scene.clause.opener.kind in ("and", "cause")
     )
@@ -201,7 +216,9 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     heads = {each.kind for each in scene.head}
     if "beyond" in heads or ("ordinal" in heads and scene.clause.has("length")):
         return None
-    if word.detail and scene.next_to(word, 1, ()).kind == "streak":  # "its losing streak" is of other days too
+    if (
+        word.detail in ("noun", "adverb") and scene.next_to(word, 1, ()).kind == "streak"
+    ):  # "its losing streak" is of other days too
         return Assertion(word.start, word.end) if scene.clause.has("ended") else None
     if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
         field, is_named = line.detail, True  # "the falling 200-day average"
@@ -224,9 +241,7 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     is_a_particle = (
         word.end - word.start < 5 and word.detail == "adverb" and scene.next_to(word, -1, ()).kind in WORDS
     )  # "it ends up in books"
-    is_firm = ((is_a_line(field) and word.detail != "adverb") or (scene.is_dated and field == "close")) and not (
-        is_loose or is_a_particle
-    )
+    is_firm = (scene.is_dated if field == "close" else word.detail != "adverb") and not (is_loose or is_a_particle)
     is_sure = scene.is_sure and not (is_loose or is_a_particle)
     return Assertion(word.start, word.end, readings, None, is_sure, is_slight=not is_firm)
 
@@ -268,7 +283,7 @@ def _direction_readings(scene: Scene, word: Mention, field: str) -> list[Reading
         readings += [
             Reading(scene.days[0].probe(scene.symbol, f"return_{bars}"), side, "possible") for bars in _LATELY_BARS
         ]
-    if field == "macd_hist":  # a negative one "grows" downwards
+    if field == "macd_hist" and word.detail == "size":  # a negative one "grows" downwards
         size = "abs(macd_hist) - abs(macd_hist[1])"
         readings += [
             Reading(day.probe(scene.symbol, size), side, when=day, is_negated=is_negated) for day in scene.days

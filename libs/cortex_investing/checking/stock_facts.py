@@ -25,6 +25,7 @@ from cortex_investing.checking.unfounded import (
     unjudged_comparisons,
     unjudged_records,
     unjudged_relations,
+    unread_statements,
 )
 from cortex_investing.checking.weighing import Outcome, weigh
 from cortex_investing.checking.windows import with_windows
@@ -76,6 +77,7 @@ class StockFacts:
                 *unjudged_comparisons(sentences, claims),
                 *unjudged_records(sentences, claims),
                 *unjudged_relations(sentences, claims),
+                *unread_statements(sentences, claims),
             ]
             claims += [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
         return claims

@@ -25,11 +25,16 @@ def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
         apposed := _apposed(scene, mention)
     ):
         return apposed
+    if (span := scene.next_to(mention, 1, ("figure", "to"))).kind == "span" and before and before.kind in EXTREMES:
+        return [span]  # "the top of its $91-$96 range"
     highest = next((each for each in among[:place] if each.kind in ("most", "least")), None)
     if highest and scene.next_to(mention, -1).kind == "is":  # "the highest that it has traded this month is $96"
         return [each for each in among[among.index(highest) : place] if each.kind in (*_DESCRIBING, *_NAMING)]
     after = scene.next_to(mention, 1, ("of", "intraday", "aside_end", "for"))
-    after = scene.next_to(after, 1, ()) if after.kind == "gap" else after
+    is_when = after.kind in ("at", "within") and scene.next_to(after, 1, ()).is_(
+        "field", "open", "close"
+    )  # "at the open"
+    after = scene.next_to(after, 1, ()) if after.kind == "gap" or is_when else after
     is_clinging = (
         after.kind in _NAMING
         and after.kind not in ("line", "level")

@@ -49,7 +49,7 @@ def unfounded_words(
             is_advice = ((is_a_view and not is_foretold) or _disclaims(sentence)) and not _gives_a_cause(clause)
             if strange and not is_advice:
                 yield strange[0].start, strange[0].end
-            elif _gives_a_cause(clause) and _is_foreign(clause.mentions, 2, _CHART_CAUSES):
+            elif _is_an_unknown_event(clause, is_advice):
                 yield clause.mentions[0].start, clause.mentions[-1].end
         is_stated = not any(clause.is_supposed for clause in sentence.clauses) and sentence.block.kind != "heading"
         if is_stated and not _disclaims(sentence) and _is_foreign(sentence.mentions, 3, _OF_THE_CHART):
@@ -90,6 +90,24 @@ def unjudged_relations(sentences: Sequence[Sentence], claims: Sequence[Claim]) -
             near = spans[max((place := bisect_right(spans, (line.end, 0))) - 4, 0) : place]
             if not any(end > line.start for _, end in near) and (word := _unread_link(clause, line)):
                 yield min(word.start, line.start), max(word.end, line.end)
+
+
+def unread_statements(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> Iterator[tuple[int, int]]:
+    """Clauses with no claim, that say something unknown of a measure or of a span of time, and nothing else."""
+    ends = sorted(claim.end for claim in claims)
+    for clause in (each for sentence in sentences for each in sentence.clauses if not each.is_supposed):
+        first, last = clause.mentions[0], clause.mentions[-1]
+        is_over_time = any(each.count > 1 for each in clause.all("length")) or (
+            clause.has("since") and clause.has("time")
+        )
+        measures = [each for each in clause.all("field") if each.detail != "close"]
+        is_unread = any(
+            each.kind == "unknown"
+            for each in (clause.mentions if is_over_time else clause.after(measures[0]) if measures else ())
+        )
+        is_a_view = clause.has("talk", "means", "level", "disclaimer", "lean")
+        if is_unread and not is_a_view and bisect_right(ends, first.start) == bisect_right(ends, last.end):
+            yield first.start, last.end
 
 
 def _is_a_level(word: Mention) -> bool:
@@ -139,6 +157,17 @@ def _is_founded(term: Mention, fields: Sequence[str]) -> bool:
         if term.detail in (measure.id, base) or (base and term.detail.startswith("on_the_")):
             return True
     return False
+
+
+def _is_an_unknown_event(clause: Clause, is_advice: bool) -> bool:
+    """A cause, or a deed of the company's, in words that are mostly not those of a chart."""
+    if _gives_a_cause(clause):
+        return _is_foreign(clause.mentions, 2, _CHART_CAUSES)
+    if is_advice or clause.is_supposed:
+        return False
+    if any(each.is_("it", "company") for each in clause.mentions):
+        return _is_foreign(clause.mentions, 1, ("figure", "field", *MOVES))
+    return _is_foreign(clause.mentions, 4, (*_OF_THE_CHART, "means", "not"))
 
 
 def _gives_a_cause(clause: Clause) -> bool:

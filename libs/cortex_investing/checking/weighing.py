@@ -168,7 +168,7 @@ def _is_far_off(assertion: Assertion, reading: Reading, figures: Figures) -> boo
     ratio = abs(next(end for end in reading.holds_within if math.isfinite(end)) / amount)
     if isinstance(reading.probe, Probe) and reading.probe.expression == "change" and figure.is_precise:
         return ratio > _PRICE_TO_CHANGE
-    return (figure.unit != "shares" and ratio > 5000 and figure.size > 1e5) or not (
+    return (figure.unit != "shares" and not 1 / 5000 < ratio < 5000 and max(figure.size, amount) > 1e5) or not (
         assertion.is_named or 0.3 < ratio < 3
     )
 

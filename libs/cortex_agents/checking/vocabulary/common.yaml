@@ -3,6 +3,7 @@
 # commas: {a|b} is a choice, [a] may be left out, and # is a whole number. The longest phrase wins.
 #
 #   rise, fall      a `noun` or an `adverb` may follow its figure; a `takes` verb may take a line, as in "lost its average"
+#                   a `size` verb may be of a negative amount's size: "the deficit grew"
 #   above, below    `amount` only bounds a figure; `after` follows its object, as `holds` may      higher, lower   end a comparison
 #   about, nearly   stand before a figure, and `or_so` after it                     unit, amount    "shares", "twice"
 #   from, than, to, at, is, of, for, by, within, since, lately                      part            "early", "mid"
@@ -25,4 +26,4 @@ about: "≈, ~"
 and: "&, 、"
 than: vs[.]
 unit times: x, ×
-filler: "inc., corp., co., ltd., s.a., u.s., . com, n/a, covid 19"
+filler: "inc., corp., co., ltd., s.a., u.s., n/a, covid 19"

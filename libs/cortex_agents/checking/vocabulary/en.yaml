@@ -1,7 +1,7 @@
 # See common.yaml.
 rise: >-
   rose, rise[s|n], rising, climb[s|ed|ing], advanc{ed|es|ing}, add{ed|s|ing}, jump{ed|s|ing}, surg{ed|es|ing}, soar[ed|s|ing], {tack|pil}{ed|s|ing} on,
-  pick{ed|s|ing} up, increas{ed|es|ing}, gr{ew|own|owing|ows}, improv{ed|es|ing}, spik{ed|es|ing}, swell{ed|ing}, swollen, gain{ed|ing}, rall{ied|ies|ying},
+  pick{ed|s|ing} up, improv{ed|es|ing}, spik{ed|es|ing}, swell{ed|ing}, swollen, gain{ed|ing}, rall{ied|ies|ying},
   popp{ed|ing}, pops, rebound{ed|s}, bounc{ed|es|ing} [back], leap{t|ed|s|ing}, appreciat{ed|ing}, [sky]rocket{ed|s|ing}, skyrocket{ed|s|ing}, vault{ed|ing},
   ripp{ed|ing}, spurted, mooned, took off, ran up, run up, eked out, put[ting] on, recover{ed|s}, snapped back, clawed back, gained ground, firm{ed|ing}, strengthen{ed|ing|s},
   ballooned, accelerated, ramp{ed|ing} up, heat{ed|ing} up, on the {rise|upswing}, ascending, {upward|up} sloping, ahead by, explod{ed|ing}, zoomed, roared, lifted, boosted, outright gain,
@@ -11,24 +11,24 @@ rise: >-
 rise adverb: up, higher, upward[s], to the upside, in the {green|black|plus column}, to the good, richer, firmer, winning, green, ahead
 rise noun: >-
   gain[s], advance, increase[s], rally, pop, jump, surge, spike, bounce, rebound, uptick, leap, runup, upswing, climb, appreciation, recovery, winner[s], win[s], upside move,
-  spurt, lift, boost, runup, run up, upturn, move {up|higher}
+  spurt, lift, boost, runup, run up, upturn, move {up|higher}, recover, improve, strengthen, grow, {turn|curl|slope} {up|higher}
 fall: >-
-  fell, fall{s|en|ing}, drop{s|ped|ping}, declin{ed|ing}, slip[ped|ping|s], slid[es|ing], shed[s|ding], dip{ped|s|ping}, eas{ed|es|ing}, cool{ed|s|ing} [off|down], decreas{ed|es|ing},
+  fell, fall{s|en|ing}, drop{s|ped|ping}, declin{ed|ing}, slip[ped|ping|s], slid[es|ing], shed[s|ding], dip{ped|s|ping}, eas{ed|es|ing}, cool{ed|s|ing} [off|down],
   sank, sunk, sink[s|ing], retreat{ed|s|ing}, weaken{ed|ing|s}, dried up, roll{ed|s|ing} over, tumbl{ed|es|ing}, plung{ed|es|ing}, slump{ed|s|ing}, tank{ed|s|ing}, crash{ed|es|ing},
   crater{ed|s|ing}, plummet{ed|s|ing}, {sold|sells|selling} off, coughed up, {gave|given|giving|gives|give} {back|up|ground}, pull{ed|s} back, dived, dove, diving, collaps{ed|ing}, nosedived,
   skidded, swooned, sagg{ed|ing}, stumbled, bled, bleeding, buckled, caved, lost ground, shaved [off], retraced, corrected, backed off, took a {hit|beating|dive|tumble}, depreciated,
   smoked, hammered, crushed, clobbered, pummel{ed|led}, slammed, whacked, battered, pounded, knock{ed|ing} [it] down, marked down, soften{ed|ing}, taper{ed|ing} [off], dwindl{ed|ing}, reced{ed|ing},
-  fad{ed|es|ing}, deteriorat{ed|ing}, descending, {downward|down} sloping, thinned [out], subsided, on the {decline|wane|slide},
+  deteriorat{ed|ing}, descending, {downward|down} sloping, thinned [out], subsided, on the {decline|wane|slide},
   {slop|curv|edg|inch|mov|nudg|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|dragg}{ed|ing|s|es} {down|downward|downwards|lower|downhill},
   {went|gone|goes|going|crept|ground|sent} {down|lower},
   roll downhill,
-  wiped, erased, lopped, slashed, shrunk, shrinking by, cut, knocked, came off
+  wiped, erased, lopped, slashed, shrinking by, cut, knocked, came off
 fall takes: lost, lose[s], surrender{ed|ing}
 fall adverb: down, lower, downward[s], to the downside, in the {red|minus column}, losing, red, cheaper, softer, lighter, underwater
 fall noun: >-
   loss[es], drop, decline[s], decrease, slide, selloff, sell off, fall, dip, plunge, tumble, slump, skid, downtick, haircut, rout, drubbing, setback, retreat, pullback, correction, crash,
   collapse, dive, wipeout, loser[s], swoon,
-  downturn, move {down|lower}, nosedive, meltdown, plummet
+  downturn, move {down|lower}, nosedive, meltdown, plummet, weaken, deteriorate, fade, ease, cool, roll over, {turn|curl|slope} {down|lower}
 above amount: >-
   more than, at least, upwards of, in excess of, {a bit|a little|just|slightly|a touch|a shade} more than, better than
 above: >-
@@ -90,7 +90,7 @@ previous month: "{previous|prior|preceding} month, {a|the} month {earlier|before
 previous year: "{previous|prior|preceding} year, {a|the} year {earlier|before|prior}, year {over|on} year, yoy"
 previous: previous[ly], prior, preceding, old, former, earlier
 earlier: had, having, once, formerly, back then, at the time, used to, then, follow{ed|s}, comes after, came after
-already: already, now, still, currently, remain[s|ed|ing], stay[s|ed|ing], continu{es|ed|ing} [to], keep[s], kept
+already: already, now, still, currently, remain[s|ed|ing], stay[s|ed|ing], continu{es|ed|ing}, keep[s], kept
 is: >-
   is, are, was, were, be, been, being, has, have, stand[s|ing], stood, sit[s|ting], sat, read[s], reading, lie[s], lying, hold[s|ing], held, print[s|ed], {come|comes|came|coming} {in|to},
   total[s|ed|led|ing], hover[s|ing|ed], run[s|ning], register[s|ed|ing], post[s|ed|ing], log[s|ged|ging], recorded, show[s|ed|ing], amount[s|ed] to, clock[s|ed] in, rest[s|ing],
@@ -125,7 +125,7 @@ me: >-
 usually: >-
   usually, typically, normally, generally, often, traditionally, commonly, conventionally, considered, regarded, defined, tend[s] to, measures, by {convention|definition}, rule of thumb, in general,
   {read|seen|viewed|interpreted} as, occurs, happens, refers to, {is|are} {when|drawn}, calculated, consist[s] of, compares, standard deviation[s], ranges from, can go,
-  for {example|instance}, stands for, in theory, textbook, {a|1|one} [board] lot {is|equals|=}, traders {call|treat|use|consider|watch}
+  for {example|instance}, stands for, in theory, textbook, {a|1|one} [board] lot {is|equals|=}, traders {call|treat|use|consider|watch}, regard[s], technicians {treat|call|use|consider|see}
 means: mean[s], indicat{es|e|ing}, signals, signal{ing|ling}, suggest[s|ing], impl{ies|y|ying}, confirm[s|ing], counts as
 scenario: scenario[s], paths [from here], {trade|trading|action|game} plan, what to watch, {bull|bear|base} case, {entry|exit} {plan|rules|strategy}
 it pronoun: it, its, they, their, both, them
@@ -145,6 +145,9 @@ if first + modal: "should"
 joint + next_day: "followed by"
 usually called: "{is|are} {called|termed|deemed|known as}, we mean"
 not ever: "never, never before"
+already to: "{continu{e|es|ed|ing}|begun|began|begin[s]|beginning|start[s|ed|ing]} to"
+rise size: "increas{ed|es|ing}, gr{ew|own|owing|ows}"
+fall size: "decreas{ed|es|ing}, shrunk, fad{ed|es|ing}"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,
@@ -157,4 +160,4 @@ filler: >-
   we're, most of the, rather than,
   if you ask me,
   long,
-  that said, having said that, most of
+  that said, having said that, most of, . com

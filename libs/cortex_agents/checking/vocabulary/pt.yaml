@@ -1,20 +1,20 @@
 # See common.yaml.
 rise: >-
-  sub{iu|indo|iram|ido|ir|ia|iam}, sobe[m], avanç{ou|a|aram|ando|ado|ar|am|ava}, aument{ou|a|ando|ado|aram}, cresc{eu|e|endo|ido|eram}, salt{ou|aram|a|ado|ar|ando}, ascendente[s], crescente[s],
+  sub{iu|indo|iram|ido|ir|ia|iam}, sobe[m], avanç{ou|a|aram|ando|ado|ar|am|ava}, salt{ou|aram|a|ado|ar|ando}, ascendente[s], crescente[s],
   {aponta|apontam|apontando|inclinad{o|a|as}|virad{o|a|as}|voltad{o|a|as}|virou|embicou} para cima, inclinação positiva, melhorou, ganh{ou|a|aram|ado|ando|ar|ava}, valoriz{ou|aram|a|ado|ando|ar|ava}, dispar{ou|aram|a|ado|ando|ar|am},
   decolou, deslanchou, pulou, voou, bombou, explodiu, arrancou, reagiu, repicou, escalou, se recuperou, recuperou se, ganhou {terreno|força}, acelerou, em ascensão, engordou,
   rend{e|eu|endo},
   vai rendendo, embolsou, valorizou se,
-  somava, subirem, avançarem, saltarem
+  somava, subirem, avançarem, saltarem, melhor{a|ar|ando}
 rise adverb: para cima, pra cima, no {azul|verde|positivo}, mais car{o|a}, a mais
 rise noun: >-
   alta[s], avanço[s], ganho[s], valorizaç{ão|ões}, aumento, subida, salto, disparada, arrancada, repique, rali, elevação, acréscimo, escalada, recuperação, crescimento,
   apreciação
 fall: >-
-  ca{iu|i|indo|íram|em|ído|ir|ía|íam}, recu{ou|a|aram|ando|ado|ar|am|ava}, diminu{iu|i|indo|ído|íram}, ced{eu|e|eram|ido|er|endo|ia}, descendente[s], decrescente[s], encolheu, desc{eu|e|endo|ido},
+  ca{iu|i|indo|íram|em|ído|ir|ía|íam}, recu{ou|a|aram|ando|ado|ar|am|ava}, ced{eu|e|eram|ido|er|endo|ia}, descendente[s], decrescente[s], desc{eu|e|endo|ido},
   {aponta|apontam|apontando|inclinad{o|a|as}|virad{o|a|as}|voltad{o|a|as}|virou|embicou} para baixo, inclinação negativa, esfriou, desvaloriz{ou|aram|a|ado|ando|ar}, despenc{ou|aram|a|ado|ando|ar|am}, desab{ou|aram|a|am|ado|ando|ar},
   derret{eu|e|ido|endo|eram|er}, tomb{ou|a|ado|aram|ar}, afund{ou|a|ado|ando|aram|ar}, escorregou, deslizou, mergulhou, desandou, apanhou, sangrou, devolv{eu|endo}, corrigiu, perdeu {terreno|força}, retrocedeu, arrefeceu, minguou, murchou, enfraqueceu,
-  evapor{ou|aram}, caírem, recuarem
+  evapor{ou|aram}, caírem, recuarem, pior{ou|a|ar|ando}
 fall takes: perd{eu|e|eram|endo|ido|er|ia}
 fall adverb: para baixo, pra baixo, no {vermelho|negativo}, mais barat{o|a}, a menos
 fall noun: >-
@@ -114,6 +114,9 @@ ago: "atrás"
 is + above: "{está|mantém|segue|opera|fechou|permanece} sobre, se mantém sobre"
 usually called: "chama{mos|m|do|da| se}"
 not ever: "nunca, jamais"
+already to: "{começ{a|ou|am|aram|ando}|pass{ou|aram}|continu{a|am}} a"
+rise size: "aument{ou|a|ando|ado|aram}, cresc{eu|e|endo|ido|eram}"
+fall size: "diminu{iu|i|indo|ído|íram}, encolheu"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,

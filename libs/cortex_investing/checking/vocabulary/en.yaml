@@ -4,7 +4,8 @@ it stock: >-
 unit shares + it stock: shares
 it company: >-
   company, firm, {chip|car|auto|iphone|ev|electric vehicle|device|contract chip}maker, maker, giant, retailer, manufacturer, designer, foundry, parent, conglomerate, operator, shipper, lender, insurer, titan, behemoth, heavyweight, darling,
-  holders, shareholders, owner
+  owner
+it holders: holders, shareholders
 field close: >-
   clos{e|es|ed|ing} [out] [price|prices|level|basis|bell], finish[ed|es|ing], end[ed|s], ending, settl{e|ed|es|ing|ement}, wrapp{ed|ing} up, wraps up, went out, last {traded|changed hands}, signed off, eod, final {print|trade|bell}, by the bell
 field open: >-
@@ -27,7 +28,8 @@ span bb_lower bb_upper: bollinger [band|bands], bands
 field bb_upper: "{upper|top} [bollinger] {band|rail|boundary}, upper {bollinger|bb}, {top|upper edge} of {the|its} [bollinger] band[s], top of its bollinger envelope, upper {volatility|trading} band"
 field bb_lower: "{lower|bottom} [bollinger] {band|rail|boundary}, lower {bollinger|bb}, {bottom|lower edge} of {the|its} [bollinger] band[s], lower {volatility|trading} band"
 field bb_middle: "{middle|mid} [bollinger] band, bollinger {middle|mid} [band], bollinger midline"
-span low high: "[day|session|intraday|daily|trading|price] range[d], ranging, {swung|varied|fluctuated|oscillated|traded|trading|swinging} {between|from}, span runs"
+span low high: >-
+  [day|session|intraday|daily|trading|price] range[d], ranging, {swung|varied|fluctuated|oscillated|traded|trading|swinging} {between|from}, span runs, {changed|changing} hands between
 family ma: "[simple] moving {average|avg} [price], simple average, mov avg, mas"
 family ema: exponential [moving] average[s]
 family rsi: relative strength [index]
@@ -38,7 +40,7 @@ signal: signal
 zero: zero [line], midline, mid line, midpoint, centerline, center line
 change: >-
   [price|net|percent|%] {change|move|chg}, return[s|ed], performance, moved, changed
-distance: distance, deviation, premium, discount
+distance: "distance, deviation, premium, discount, gap {between|to}"
 high: >-
   high[s], peak[s|ed|ing], top, topp{ed|ing} out, high {point|water mark}, best {point|level}, hod, maximum, max
 low: low[s], trough[ed], bottom[ed|ing] [out], low point, worst {point|level}, nadir, lod, minimum, min
@@ -49,7 +51,7 @@ record high + field close: "record {close|finish|closing high|closing price|clos
 record low: "{all time|record} low[s]"
 most: highest, biggest, largest, greatest, heaviest, steepest, sharpest, most
 most merit: best, strongest
-least: lowest, lightest, thinnest, smallest, cheapest
+least: "lowest, lightest, thinnest, smallest, cheapest, fewest, slimmest"
 least merit: worst, weakest, poorest, ugliest, roughest
 most either + since: "{levels|a level|prices|heights} {last|not} seen {in|since}"
 ever: "ever, on record, in [its] history, of all time, since {its ipo|going public|it went public|listing}, in {the company|company|the stock} history"
@@ -131,11 +133,12 @@ news: >-
   ban[s|ned], sanction[s], tariff[s], export[s], restriction[s], government, white house, congress, president, election, fed, federal reserve, central bank, rate {cut|cuts|hike|hikes}, economy, economic, recession, macro, geopolitic{al|s}, war, china, beijing, washington, europe,
   analyst[s], broker[s|age], upgrad{e|ed|es}, downgrad{e|ed|es}, bank[s], hedge fund[s], funds, insider[s], activist, foreign {funds|money|capital}, rebalanc{e|ing}, inclusion, short sellers, supplier[s], customer[s], client[s], partner[s], supply [chain], demand for, shortage[s],
   product[s], iphone[s], chip[s], gpu[s], ai, artificial intelligence, cloud, data center[s], server[s], vehicle[s], car[s], robotaxi, advertising, software, factory, factories, plant[s], fab[s], recall[s|ed], outage, breach of, hack[ed], fire, earthquake, typhoon, pandemic,
-  conference, keynote, investor day, earnings call, outlook cut, forecast {cut|raise}, freight, rates, pricing, price {cut|cuts|hike|hikes|war}, business, unit, division, segment, quarter results, catalyst[s]
+  conference, keynote, investor day, earnings call, outlook cut, forecast {cut|raise}, freight, rates, pricing, price {cut|cuts|hike|hikes|war}, business, unit, division, segment, quarter results, catalyst[s],
+  cheer{ed|ing}, welcom{ed|ing}, pledge[s|d], {institutional|foreign|retail} {investors|buyers|sellers|buying|selling|demand}, institutions, {holiday|consumer|strong|weak|robust|upbeat} demand, speech, remarks, comments, interview, tweet[s], meeting, summit, negotiations, talks, subsid{y|ies}, tax[es], competition, competitor, scandal, delay[s|ed], cancel{ed|led}
 disclaimer: >-
   not [investment|financial] advice, {i|we} {cannot|can't|do not|don't} {see|know|have|tell|read}, {i|we} have {no|only}, {price|prices|chart|charts|technicals|data} {alone|only}, {says|say|tells|tell} nothing, {does|do} not {cover|include|account|consider|reflect}, only prices, no information,
   gives no value, no data, not available, unavailable, not enough {data|history},
-  stored {data|prices}, i have no bar
+  stored {data|prices}, i have no bar, price data
 talk: >-
   trend[s|ing], momentum, buyer[s], seller[s], bull[s], bear[s], buying, selling, pressure, strength, weakness, stretch[ed], extended, overextended, consolidat{e|es|ion|ing}, sideways, range bound, breakout[s], breakdown, reversal, revers{e|es|ed|ing},
   retest, volatil{e|ity}, swing[s], chart[s], technical[s], picture, setup, structure, pattern, candle[s], oscillator[s], indicators, signals, divergence, conviction, confirmation, exhaustion, capitulation, panic, profit taking, taking profits, accumulation, distribution,
@@ -145,7 +148,8 @@ talk: >-
   action, step, too early, day traders, reasonable,
   rebounding, recovering, pulling back,
   leveraged,
-  {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin
+  {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin,
+  move, {open|unfilled} gap [up|down], {good|bad} news
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
@@ -190,6 +194,9 @@ most merit + bar: "{best|strongest} {single|one} {day|session}"
 least merit + bar: "{worst|weakest} {single|one} {day|session}"
 it stock + rise: "{erased|erasing|erases|wiped out|wiping out|recouped|recouping} [all] [of] {its|the|their|the stock} {loss|losses}"
 it stock + fall: "{erased|erasing|erases|wiped out|wiping out|gave back|given back} [all] [of] {its|the|their|the stock} {gain|gains}"
+flat: "flat, flatten{ed|ing} [out], level{ed|led|ing|ling} off"
+at + most: "at its best level"
+at + least: "at its worst level"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,

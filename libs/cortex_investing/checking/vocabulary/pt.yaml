@@ -1,7 +1,8 @@
 # See common.yaml. The catalogue's English names are understood here too.
 it stock: preço[s], cotaç{ão|ões}, ação, papel, ativo, cotad{a|o|as|os}, negoci{a|ad{o|a|os|as}|ando|ou} a, o etf, o fundo negociado, cota, etf, cota do {etf|fundo}
 unit shares + it stock: ações, papéis, cotas
-it company: empresa, companhia, montadora, fabricante, gigante, varejista, big tech, dona, controladora, acionistas
+it company: empresa, companhia, montadora, fabricante, gigante, varejista, big tech, dona, controladora
+it holders: acionistas
 field close: >-
   [preço de] fechamento[s], fech{ou|a|ar|ando|aram|am|ado}, encerr{ou|a|aram|ando|ar|amento|ado}, termin{ou|a|aram|ando|ar|am}, finalizou, {fim|final} do {dia|pregão},
   fecho [da sessão]
@@ -98,7 +99,8 @@ news: >-
   aquisição, adquiriu, fusão, acordo, contrato, parceria, oferta, desdobramento, processo, justiça, tribunal, juiz, multa, investigação, antitruste, regulador[es], regulatóri{o|a}, aprovação, proibição, sanç{ão|ões}, tarifa[s], exportaç{ão|ões}, restriç{ão|ões}, governo, casa branca, eleição, eleições, fed,
   banco[s] [central], economia, recessão, macro, geopolític{o|a}, guerra, china, europa, analista[s], corretora[s] de, rebaix{ou|amento}, fundos, gestora[s], fornecedor[es], cliente[s], demanda por, escassez, produto[s], iphone[s], chip[s], ia, inteligência artificial, nuvem, data center[s], servidores,
   veículo[s], carro[s], publicidade, fábrica[s], recall, apagão, incêndio, terremoto, pandemia, conferência, evento, negócio[s] de, divisão, unidade,
-  {capital|fluxo|dinheiro} estrangeiro
+  {capital|fluxo|dinheiro} estrangeiro,
+  {investidores|compradores|vendedores} {estrangeiros|institucionais}, estrangeiros, institucionais, discurso, declaraç{ão|ões}, entrevista, reunião, negociações com, subsídio[s], imposto[s], concorrência, escândalo, atraso[s], cancel{ou|amento}, encomenda[s]
 disclaimer: >-
   não {é|constitui} recomendação, não {sei|consigo|leio|tenho}, só tenho, {apenas|somente|só} {em|nos|com} {preços|dados de preço}, não {considera|inclui|cobre},
   não dá um valor, sem dados, indisponível, dados insuficientes,
@@ -109,7 +111,7 @@ talk: >-
   resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, inclinação, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
   virada, indício[s], teste, confirmação de {fundo|topo},
   construtiv{o|a}, pausas, leitura geral,
-  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos
+  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia
 field cloud_top: "nuvem de ichimoku"
 intraday + high: "melhor instante"
 new + record high: "patamar inédito"
@@ -131,5 +133,6 @@ so most + field close: "{valeu|custou|valia} tanto"
 outside: "fora [de|da|do|das], além d{a|o|as}, rompimento d{a|as}"
 it stock + rise: "zer{ou|ar|ando} as perdas, apag{ou|ar|ando} as perdas"
 it stock + fall: "{zer|apag}{ou|ar|ando} os ganhos, devolv{eu|er|endo} [todos] os ganhos"
+flat: "estáve{l|is}, plan{a|as}, achatad{a|as}, no zero a zero"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé
