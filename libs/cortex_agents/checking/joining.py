@@ -65,6 +65,9 @@ def _as_time(mention: Mention, before: Mention, after: Mention, folded: str, tod
         return replace(mention, kind="time", time=relative(today, 0, mention.detail))
     if mention.is_("length", "session") and after.kind == "ago":
         return replace(mention, kind="previous", detail="day")
+    if mention.time and _is_a_price(mention, before, folded, today):
+        figure = Figure(float(folded[mention.start : mention.end]), 1)
+        return replace(mention, kind="figure", time=None, figure=figure)
     if mention.kind == "days_ago":
         return replace(mention, kind="time", time=relative(today, -int(mention.detail), "day"))
     is_a_count = mention.figure is not None and not mention.figure.unit and mention.figure.step == 1
@@ -85,6 +88,16 @@ def _as_time(mention: Mention, before: Mention, after: Mention, folded: str, tod
         if day and not is_counted and (today - day.first).days <= _DAYS_OF_NEWS and day.first.isoweekday() < 6:
             return replace(mention, kind="time", time=day)
     return mention
+
+
+def _is_a_price(year: Mention, before: Mention, folded: str, today: dt.date) -> bool:
+    """Four digits where a value would stand are one, if they are no likely year or Chinese would have added 年."""
+    digits = folded[year.start : year.end]
+    if not (
+        len(digits) == 4 and digits.isdecimal() and before.kind in ("field", "at", "to", "is", "touch", "high", "low")
+    ):
+        return False
+    return not (folded[before.start].isascii() and today.year - 40 < int(digits) <= today.year + 5)
 
 
 def _part_of(whole: Time, which: str) -> Time:
@@ -153,6 +166,13 @@ def _in_context(word: Mention, following: Sequence[Mention]) -> Mention:
         return replace(word, kind=word.detail, detail="")  # "just under its average"
     if word.is_("within", "bound") and first.figure and second.kind in ("of", "from"):  # "within 1% of"
         return replace(word, kind="below", detail="amount")
+    if word.is_("modal", "only") and first.figure:  # RSI才48
+        return replace(word, kind="is", detail="")
+    if word.kind == "minus":
+        return replace(word, kind="fall" if first.figure else "unknown", detail="adverb" if first.figure else "minus")
+    if word.kind == "second":  # also a unit of time, and "according to"
+        is_counted = any(each.kind in ("streak", "bar", "most", "least") for each in following)
+        return replace(word, kind="ordinal" if is_counted else "unknown", count=2)
     if word.kind == "amount":  # a figure in words: `amount 2 times`
         size, unit = word.detail.split()
         if unit == "percent" and first.kind in ("streak", "bar", "same_day") and float(size) < 50:  # "a third straight"
@@ -168,8 +188,9 @@ def _in_context(word: Mention, following: Sequence[Mention]) -> Mention:
         return replace(word, kind="within", detail="")
     if word.is_("from", "off") and (first.figure or (first.kind in ("about", "nearly", "above") and second.figure)):
         return replace(word, kind="fall", detail="adverb")
-    if word.kind == "of" and first.figure and second.kind == "to" and at(following, 2).figure:
-        return replace(word, kind="from")
+    if word.kind == "of" and first.figure and second.kind == "to" and (end := at(following, 2).figure):
+        is_a_move = first.figure.unit == "percent" and end.unit != "percent"  # "a rise of 10% to $121"
+        return word if is_a_move else replace(word, kind="from")
     return word
 
 

@@ -27,6 +27,9 @@ _MARKS = (
 )  # fmt: skip
 _WIDE_THOUSANDS = re.compile(r"(?<=[０-９])，(?=[０-９]{3}(?![０-９]))")
 _POSSESSIVE = re.compile(r"(?<=[a-z\d.])'s\b")
+_TYPED_DASH = re.compile(r"(?<= )--(?= )")
+_HEADLINE_SPACE = re.compile(r"([\u3400-\u9fff][\d.,]{1,12}[元點点張张%]|新[高低]) (?=[\u3400-\u9fff])")
+"""It stands for a comma, as in 台積電挫20元 台股下跌."""
 _ACCENTED: dict[str, Meaning] = {"é": (("is", ""),)}
 """Words that are another once their accent is folded away."""
 _COUNTED = 2
@@ -63,7 +66,9 @@ class Line:
     parts: list[Atom] = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "folded", _POSSESSIVE.sub("  ", fold(_WIDE_THOUSANDS.sub(",", self.written))))
+        folded = _POSSESSIVE.sub("  ", fold(_WIDE_THOUSANDS.sub(",", self.written)))
+        folded = _HEADLINE_SPACE.sub(r"\1,", _TYPED_DASH.sub(", ", folded))
+        object.__setattr__(self, "folded", folded)
         object.__setattr__(self, "parts", simplified_atoms(self.folded))
 
 

@@ -19,6 +19,21 @@ _LISTED = ("subject", "field", "length", "time", "label")
 _HAPPENING = (*MOVES, "above", "below", "cross", "touch", "golden")
 _MATTERS = ("beyond", "news", "other", "and")
 _BESIDE_A_NAME = ("figure", "aside", "aside_end", "of")
+_OF_A_TIME = {
+    "time",
+    "length",
+    "since",
+    "from",
+    "than",
+    "at",
+    "within",
+    "of",
+    "same_day",
+    "to",
+    "bar",
+    "ordinal",
+    "pause",
+}
 _LONGEST_SENTENCE, _LONGEST_CLAUSE = 120, 30
 """In mentions. What is longer is cut there, so that the work on a text grows with its length and no faster."""
 
@@ -169,18 +184,7 @@ def _only_adds_to(before: Sequence[Mention], following: Sequence[Mention]) -> bo
 def _only_sets_the_time(mentions: Sequence[Mention]) -> bool:
     """ "On Monday, it fell" is one clause."""
     kinds = {each.kind for each in mentions}
-    return bool(kinds & {"time", "length"}) and kinds <= {
-        "time",
-        "length",
-        "since",
-        "from",
-        "than",
-        "at",
-        "within",
-        "of",
-        "same_day",
-        "to",
-    }
+    return bool(kinds & {"time", "length"}) and kinds <= _OF_A_TIME
 
 
 def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Mention]) -> bool:
@@ -192,7 +196,12 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
         return True
     if last.figure and following.figure:
         is_alike = following.figure.unit in (last.figure.unit, "") or not last.figure.unit
-        return joint.kind == "and" and is_alike and at(after, 1).kind not in (*WORDS, "is", *MOVES, "above", "below")
+        has_a_third = at(after, 1).kind in ("and", "pause") and at(after, 2).figure is not None
+        return (
+            (joint.kind == "and" or has_a_third)
+            and is_alike
+            and at(after, 1).kind not in (*WORDS, "is", *MOVES, "above", "below")
+        )
     if _lists_extremes(before, after):
         return True
     named = [each for each in before if each.kind not in _BESIDE_A_NAME]
@@ -200,7 +209,7 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
     kind = at(named, len(named) - 1).kind
     if kind not in _LISTED or kind != at(ahead, 0).kind or (kind != "field" and kind != following.kind):
         return False
-    if joint.kind == "pause" and at(after, 1).figure and not last.figure:
+    if joint.kind == "pause" and ((at(after, 1).figure and not last.figure) or last.is_("field", "close")):
         return False
     rest = next((each for each in ahead if each.kind not in (kind, "and", "pause")), NOTHING)
     verbs = ("above", "below", "cross", "beat", *(("is", *MOVES) if last.kind == kind else ()))
@@ -246,7 +255,9 @@ def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
             clause.is_supposed = True  # "consider taking a third off"
         if place and _is_being_named(before, clause):
             before.is_supposed = before.is_conditional = True
-        is_listed = before.opener is not None and before.opener.kind == "and"
+        is_listed = before.opener is not None and (
+            before.opener.kind == "and" or (before.opener.kind == "joint" and place > 1)
+        )
         if (
             place
             and clause.mentions[0].kind == "modal"
@@ -284,7 +295,9 @@ def _is_a_condition(clause: Clause, is_reported: bool) -> bool:
     """An `if first`, such as "watch", is one only where it opens a clause that names no day."""
     if any(each.detail != "first" for each in clause.all("if")):
         return True
-    if clause.mentions[-1].is_("previous", "") and clause.has("cross", "above", "below"):  # 在站回月線之前
+    if clause.mentions[-1].is_("previous", "") and clause.has(
+        "cross", "above", "below", "golden", "flat"
+    ):  # 在站回月線之前
         return not is_reported
     if clause.has("usually"):
         return not (is_reported and clause.has("subject"))
@@ -303,7 +316,7 @@ def _is_a_definition(clause: Clause) -> bool:
     kinds = [each.kind for each in clause.mentions if each.kind not in WORDS]
     for place, kind in enumerate(kinds):
         is_a_threshold = kind in ("above", "below") and kinds[place + 1 : place + 2] == ["figure"]
-        if is_a_threshold and not {"is", "subject", "time", "already"} & set(kinds[:place]):
+        if is_a_threshold and not ({"is", "time", "already"} & set(kinds[:place]) or "subject" in kinds):
             return kinds[place + 2 : place + 3] in (["means"], ["is"])
         if (
             kind == "is"

@@ -46,7 +46,10 @@ def find_subjects(
             was_elsewhere = was_elsewhere and not (is_named or _speaks_of_its_own(clause))
             clause.is_doubted = was_elsewhere or _has_an_unknown_subject(clause)
             if clause.has(*_SAYING) or (is_named and not _is_background(clause) and (not place or not own.elsewhere)):
-                topic = own
+                is_relative = (
+                    is_named and clause.opener is not None and clause.opener.is_("joint", "when") and place > 0
+                )
+                topic = topic if is_relative else own
                 is_aside = own.elsewhere == "other" or (
                     is_passing and own.subjects != usual and all(map(is_passing, own.subjects))
                 )
@@ -96,7 +99,9 @@ def _head(clause: Clause) -> list[Mention]:
     is_in_its_name = kinds[end : end + 1] == ["figure"] and kinds[end + 1 : end + 2] in (["unknown"], ["beyond"])
     if is_in_its_name and "subject" in kinds[end:] and "subject" not in kinds[:end]:  # 擁有120萬名股東的中鋼
         end = kinds.index("subject") + 1
-    return clause.mentions[:end]
+    colon = kinds.index("colon") if "colon" in kinds[:end] else 0
+    is_a_lead = bool({"is", "not"} & set(kinds[:colon])) and not {"subject", "beyond"} & set(kinds[:colon])
+    return clause.mentions[colon:end] if is_a_lead else clause.mentions[:end]  # "The verdict was harsh: down 9%"
 
 
 def _named(clause: Clause) -> list[Mention]:
@@ -105,7 +110,7 @@ def _named(clause: Clause) -> list[Mention]:
     places = [
         place for place, each in enumerate(mentions) if each.kind == "subject" and not _is_an_object(mentions, place)
     ]
-    early = [place for place in places if place < len(_head(clause))]
+    early = [place for place in places if mentions[place] in _head(clause)]
     if not early:
         late = [
             place for place in places if at(mentions, place - 1).kind in ("of", "for") or mentions[0].detail == "noun"
@@ -132,11 +137,19 @@ def _is_of_something_else(clause: Clause) -> str:
             is_its_subject = any(each.kind in ("subject", "it") for each in head[:place])
             if not (is_its_subject and at(head, place - 1).kind in ("at", "for", "within")):  # "Nvidia in Taipei fell"
                 return mention.kind
-        elif mention.kind == "name" and _is_a_stranger(clause, place):
+        elif mention.kind == "news" and _is_a_product(clause, clause.mentions.index(mention)):
+            return "beyond"
+        elif mention.kind == "name" and _is_a_stranger(clause, clause.mentions.index(mention)):
             return "other"
         elif (mention.kind == "subject" and not at(head, place - 1).is_("at", "place")) or mention.is_("it", "stock"):
             return "other" if _is_a_strangers(head, place) else ""
     return ""
+
+
+def _is_a_product(clause: Clause, place: int) -> bool:
+    """ "Google Cloud grew"."""
+    owner, word, verb = (at(clause.mentions, place + step) for step in (-1, 0, 1))
+    return owner.kind == "subject" and word.start - owner.end == 1 and verb.kind in MOVES
 
 
 def _is_a_stranger(clause: Clause, place: int) -> bool:
@@ -147,6 +160,8 @@ def _is_a_stranger(clause: Clause, place: int) -> bool:
         start -= 1
     following = at(mentions, place + 1)
     is_acting = following.kind in MOVES or following.is_("field", "close") or following.kind in ("is", "label")
+    if len(mentions) > 1 and all(each.kind == "name" for each in mentions):  # "Zorblax Labs, a supplier, fell"
+        return True
     is_its_brand = at(mentions, start - 1).kind == "of" and at(mentions, start - 2).is_("it", "company")  # "owner of"
     is_in_a_name = is_its_brand or at(mentions, start - 1).kind == "subject"
     return is_acting and following.start - mentions[place].end < 2 and not is_in_a_name

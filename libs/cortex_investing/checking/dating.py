@@ -40,10 +40,10 @@ def session_after(day: When, today: dt.date) -> When:
     return latest(min(last + DAY * (3 if last.isoweekday() == 5 else 1), today))
 
 
-def days_within(period: When, today: dt.date) -> list[When]:
+def days_within(periods: Sequence[When], today: dt.date) -> list[When]:
     """Each session of a few, for a list of figures or one that is said of each."""
-    last = latest(last_day_of(period, today))
-    count = period.period.sessions or 0
+    last = latest(last_day_of(periods[0], today))
+    count = next((each.period.sessions for each in periods[:2] if each.period.sessions), _FEW + 1)
     return [last._replace(back=back, weight="likely") for back in range(count + 1)] if count <= _FEW else []
 
 
@@ -120,7 +120,7 @@ def _of_a_period(time: Time, today: dt.date) -> Iterator[When]:
         unit, size = next(
             each for each in (("year", 365), ("month", 30), ("week", 7), ("day", 1)) if days >= each[1] - 2
         )
-        yield from list(trailing(round(days / size), unit, time.last))[1:]
+        yield from trailing(round(days / size), unit, time.last)
     elif time.grain in ("range", "between"):
         other = "range" if time.grain == "between" else "between"
         yield When(Period.model_validate({"first": time.first, "last": time.last, "kind": other}), 0, "likely", "dates")
@@ -164,6 +164,8 @@ def trailing(count: int, unit: str, end: dt.date) -> Iterator[When]:
     if count > _LONGEST_YEARS * 52:
         return
     yield When(Period(first=shifted(end, -count, unit) + DAY, last=end, kind="trailing"))
+    if (count, unit) == (52, "week"):  # as the catalogue's 52-week high counts them
+        yield When(Period(last=end, sessions=_SESSIONS["year"][0]))
     for sessions in _SESSIONS[unit]:
         yield When(Period(last=end, sessions=count * sessions), 0, "likely", "sessions")
     before = end - DAY

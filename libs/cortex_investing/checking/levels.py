@@ -8,8 +8,9 @@ from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, When
 from cortex_investing.checking.dating import days_within, last_day_of
-from cortex_investing.checking.names import is_a_line, unit_of
-from cortex_investing.checking.scenes import EXTREMES, Scene
+from cortex_investing.checking.names import USUAL_AVERAGES, is_a_line, unit_of
+from cortex_investing.checking.references import EXTREMES
+from cortex_investing.checking.scenes import Scene
 from cortex_investing.checking.targets import (
     SIGNAL_LINES,
     Target,
@@ -38,13 +39,27 @@ def read_level(scene: Scene, mention: Mention) -> Assertion:
     figure, found = _with_its_bound(scene, mention, words), _targets(scene, mention, words)
     readings = _readings(scene, mention, figure, words, found.each)
     is_named = (
-        bool(words or (figure.unit in ("shares", "lots") and _is_called_volume(scene))) and not scene.clause.elsewhere
+        bool(
+            words
+            or (figure.unit in ("shares", "lots") and (_is_called_volume(scene) or scene.find("time", "same_day")))
+        )
+        and not scene.clause.elsewhere
     )
     is_of_trading = scene.topic in ("volume", "turnover")
     is_loose = (is_of_trading and scene.is_at_an_hour) or (figure.is_word and figure.size < 3)
     following = scene.next_to(mention, 1, ())
     counts_something = not (figure.unit or words) and following.kind == "unknown" and following.start == mention.end
-    is_sure = found.is_sure and (is_named or scene.is_sure) and not (is_loose or counts_something)
+    counts_something = counts_something or (not figure.unit and following.kind == "most")  # "the 100 largest"
+    is_loose = is_loose or scene.next_to(mention, 1, ("field",)).kind in ("higher", "lower")  # "5 million more shares"
+    is_a_window = (
+        not (figure.unit or words)
+        and figure.size in USUAL_AVERAGES
+        and any(m.kind == "family" for m in scene.sentence.mentions)
+    )
+    verb = scene.next_to(mention, -1, ("at",))
+    is_denied = not figure.is_a_bound and verb.kind in ("is", "touch", "to") and scene.next_to(verb, -1).kind == "not"
+    is_sure = found.is_sure and (is_named or scene.is_sure) and not (is_loose or counts_something or is_a_window)
+    readings = [] if is_denied else readings
     may_be_the_markets = is_of_trading and figure.unit == "money" and not scene.find("it", "subject")
     return Assertion(
         mention.start, mention.end, readings, figure, is_sure, is_named=is_named and not may_be_the_markets
@@ -91,17 +106,20 @@ def _readings(
             [each for word in words for each in on(scene, word.detail, scene.days[:1], "possible", 1)], figure
         )
     if figure.is_precise and scene.clause.all("figure")[1:] and not scene.whens[0].is_a_day:  # "the last three closes"
-        days = days_within(scene.whens[0], scene.today)
+        days = days_within(scene.whens, scene.today)
         readings += of(on(scene, _field_of(scene, figure, words) or "close", days), figure)
     if not words and scene.clause.has("news") and not scene.find("it", "subject", "touch", *MOVES):  # "funds like $121"
         readings = [replace(each, weight="possible") for each in readings]
-    if scene.is_at_an_hour and not (figure.is_a_bound or words):
+    is_so_far = len(words) == 1 and words[0].kind in ("high", "low")
+    if scene.is_at_an_hour and not figure.is_a_bound and (is_so_far or not words):
         readings += _within_the_day(scene, figure)
     return readings
 
 
 def prices_of_the_day(scene: Scene, figure: Figure) -> list[Reading]:
-    return [each for target in _days_prices(scene) for each in readings_of(scene, target, figure)]
+    """And the line's value, if a line is spoken of."""
+    line = on(scene, scene.topic, scene.days[:1], "likely") if scene.topic and is_a_line(scene.topic) else []
+    return [each for target in (*_days_prices(scene), *line) for each in readings_of(scene, target, figure)]
 
 
 def _days_prices(scene: Scene) -> list[Target]:
@@ -231,6 +249,8 @@ def _span_targets(scene: Scene, mention: Mention, span: Mention, whens: Sequence
     is_sure = (
         scene.is_dated or ends[0] != "low" or not scene.find("between") or not scene.find("field")
     )  # "closes ranged"
+    is_of_the_day = scene.is_dated or not (scene.is_read_in_part or scene.clause.has("lately"))
+    is_sure = is_sure and (ends[0] != "low" or (is_of_the_day and scene.topic in (None, "close")))
     return Targets([target for end in ends for target in measure_targets(scene, end, whens).each], is_sure)
 
 
@@ -257,9 +277,11 @@ def _price_targets(scene: Scene, mention: Mention, whens: Sequence[When], is_the
         others = extremes * is_crossed if figure.is_a_bound else extremes + on(scene, "open", scene.days)
         is_any = scene.find(*MOVES) or scene.is_at_an_hour or last_day_of(whens[0], scene.today) < scene.today
         found = closes + _lines_named(scene)
-        found += [each._replace(weight="likely" if is_any else "possible") for each in others]
+        found += [each if is_crossed else each._replace(weight="likely" if is_any else "possible") for each in others]
     if not scene.is_dated and (scene.clause.has("earlier", "previous") or any(when.back for when in whens)):
         return Targets(found + some_day_with(scene, ["close", "high", "low"], figure), is_sure=False)
+    if scene.next_to(mention, 1, ()).figure or scene.next_to(mention, -1, ()).figure:  # "a dip into 170-176"
+        return Targets(found, is_sure=False)
     is_called_a_price = scene.find("it", "subject", "touch", "intraday", "traded", *MOVES) or scene.is_dated
     return Targets(found, is_sure=bool(is_called_a_price or scene.earlier))
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Literal
 
 from cortex_agents.checking.figures import Figure, Range
+from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_contracts.selects import Period
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight, When, weakest
 from cortex_investing.checking.dating import days_within, latest, since
 from cortex_investing.checking.names import is_a_line, unit_of
-from cortex_investing.checking.scenes import EXTREMES, Reference, Scene
+from cortex_investing.checking.references import EXTREMES, Reference
+from cortex_investing.checking.scenes import Scene
 from cortex_investing.checking.senses import is_a_percentage
 from cortex_investing.checking.targets import Target, on, referred_targets
 from cortex_text.times.periods import containing
@@ -21,6 +24,9 @@ How = Literal["difference", "percent", "ratio"]
 SIGNS = {"rise": 1, "higher": 1, "above": 1, "fall": -1, "lower": -1, "below": -1}
 CHANGES = ("change_pct", "change")
 _LEVELS = (*EXTREMES, "field", "family", "time", "previous")
+_A_YEARS_MOVE = 20
+"""In percent. A larger move with no time may well be the year's."""
+_WITHOUT_A_VERB = ("figure", "is", "aside", "aside_end", "within", "time", "of", "subject", "at")
 _FAR_BASES = ("high_52w", "low_52w", "highest(close, 252)", "lowest(close, 252)")
 _PAST_A_FIGURE = (*WORDS, "by", "of", "is", "it", "time", "length", "colon", "within", "aside", "already", "talk")
 
@@ -31,7 +37,10 @@ def way_of(scene: Scene, mention: Mention) -> Mention | None:
     is_last = not scene.next_to(after, 1, ("by", "of", "is")).figure
     if after.kind in SIGNS and is_last and (after.detail in ("noun", "adverb") or after.kind not in MOVES):
         return after
-    for each in scene.clause.before(mention):
+    earlier = scene.clause.before(mention)
+    if at(earlier, 0).kind == "to" and (noun := next((m for m in earlier[1:] if m.detail == "noun"), None)):
+        return noun  # "its gain has dwindled to 1%"
+    for each in earlier:
         if each.kind in (*MOVES, "higher", "lower") or (each.kind in SIGNS and _has_an_object(scene, each)):
             return each
     return after if after.kind in MOVES else scene.find(*MOVES)
@@ -46,6 +55,11 @@ def is_a_move(scene: Scene, mention: Mention) -> bool:
     figure, before = mention.figure, scene.next_to(mention, -1, _PAST_A_FIGURE)
     after = scene.next_to(mention, 1, ("of",))
     assert figure
+    following = scene.clause.after(mention)
+    if figure.sign and is_a_percentage(at(following, at(following, 0).kind == "aside")):  # "+6.85 (+3.93%)"
+        return scene.topic in (None, "close", *CHANGES)
+    if (end := at(following, 0).figure) and end.unit == figure.unit and end.size > figure.size:  # "a dip into 170-176"
+        return False
     if scene.reference_with(mention) and before.kind != "by":
         return scene.next_to(mention, -1).kind == "by"
     if (
@@ -98,23 +112,20 @@ def read_move(scene: Scene, mention: Mention) -> Assertion:
     sign = figure.sign or (SIGNS[way.kind] if way else 0)
     readings = [fitted for each in readings for fitted in _fitted(each, figure, sign, how, bool(way))]
     scene.used.update(filter(None, (way, reference.word if reference else None)))
-    is_of_a_period = scene.is_dated and not scene.whens[0].is_a_day and bool(scene.find("subject", "it"))
+    is_of_a_period = (
+        scene.is_dated
+        and not scene.whens[0].is_a_day
+        and bool(scene.find("subject", "it") or not scene.is_read_in_part)
+    )
     is_called_one = bool(way or figure.sign or reference or _is_called_a_change(scene))
     if not (is_called_one or is_of_a_period):
         weight: Weight = "likely" if scene.is_sure else "possible"
         readings = [replace(each, weight=weakest(each.weight, weight)) for each in readings]
     is_sure = is_sure and is_called_one and scene.is_sure and not _may_be_earlier(scene, reference)
     is_sure = is_sure and not any(_dangles(scene, each) for each in scene.references)
-    is_loose = (
-        scene.is_read_in_part
-        or not (scene.names_a_time or reference or scene.find("same_day"))
-        or bool(scene.find("same_span"))
-    )
-    if (
-        how == "percent"
-        and field == "close"
-        and (is_loose if figure.is_precise else scene.is_read_in_part and figure.is_telling)
-    ):
+    is_undated = not (scene.names_a_time or reference or scene.find("same_day")) or bool(scene.find("same_span"))
+    is_loose = scene.is_read_in_part or (is_undated and figure.is_precise)
+    if how == "percent" and field == "close" and is_loose and (figure.is_telling or figure.size > _A_YEARS_MOVE):
         readings += [
             fitted for each in _other_moves(scene, figure) for fitted in _fitted(each, figure, sign, how, bool(way))
         ]
@@ -137,7 +148,11 @@ def _other_moves(scene: Scene, figure: Figure) -> list[Reading]:
         spans = range(2, 21) if scene.last_span else (2, 3, 4, 5, 20)
         probes += [day.probe(scene.symbol, f"return_{bars}") for bars in spans if figure.is_precise]
         so_far = (Period(first=containing(scene.today, unit).first, last=scene.today) for unit in ("month", "year"))
-        probes += [Probe(scene.symbol, "return", period) for period in so_far if figure.is_precise]
+        probes += [
+            Probe(scene.symbol, "return", period)
+            for period in so_far
+            if figure.is_precise or figure.size > _A_YEARS_MOVE
+        ]
         probes += [day.probe(scene.symbol, f"pct_from(close, {base})") for base in _FAR_BASES if figure.is_precise]
     return [Reading(probe, Range(0, 0), "possible") for probe in probes]
 
@@ -162,15 +177,12 @@ def _of_the_bases_unit(field: str, reference: Reference) -> str:
 
 def _way_before(scene: Scene) -> Mention | None:
     """The "or 2%" after "fell $3" has no verb of its own."""
-    is_bare = all(
-        each.kind in ("figure", "is", "aside", "aside_end", "within", "time", "of", "subject", "at")
-        for each in scene.clause.mentions
-    )
-    return (
-        next((each for each in reversed(scene.earlier[0].head) if each.kind in MOVES), None)
-        if is_bare and scene.earlier
-        else None
-    )
+    for own, before in pairwise((scene, *scene.earlier[:3])):
+        if not all(each.kind in _WITHOUT_A_VERB for each in own.clause.mentions):
+            break
+        if way := next((each for each in reversed(before.head) if each.kind in MOVES), None):
+            return way
+    return None
 
 
 def _is_called_a_change(scene: Scene) -> bool:
@@ -197,7 +209,8 @@ def moving_field(scene: Scene, mention: Mention) -> str:
     else:
         field = scene.topic or "close"
         is_in_passing = scene.earlier and not (scene.references or scene.find("line") or scene.follows_its_subject)
-        field = "close" if is_a_line(field) and is_in_passing else field
+        is_named_later = any(each.kind == "colon" and each.start > mention.start for each in scene.head)
+        field = "close" if is_a_line(field) and (is_in_passing or is_named_later) else field
     return "close" if field in ("open", "low", *CHANGES) else "volume" if field.startswith("vol_ma_") else field
 
 
@@ -295,9 +308,11 @@ def _over_time(scene: Scene, mention: Mention, field: str, how: How) -> Iterator
         )
     if field != "close":
         return
-    if scene.is_at_an_hour:
+    if scene.is_at_an_hour and not any(each.is_("field", "close") for each in scene.head):
         yield from _at_some_hour(scene, mention, how)
     yield from _since_what_was_said(scene, how)
+    if not any(each.is_("field", "close") for each in scene.head):
+        yield from _to_a_price_stated(scene, how)
 
 
 def _whens_of_a_move(scene: Scene) -> list[When]:
@@ -308,7 +323,7 @@ def _whens_of_a_move(scene: Scene) -> list[When]:
             whens += since(time, scene.today)
     whens += [When(Period(last=scene.today, sessions=when.back)) for when in scene.whens[:1] if when.back > 1]
     if not whens[0].is_a_day and (scene.clause.all("figure")[1:] or scene.clause.has("streak")):  # "2% on each day"
-        whens += days_within(whens[0], scene.today)
+        whens += days_within(whens, scene.today)
     if not scene.is_dated:
         is_of_a_run = any(
             each.clause.has("streak") or each.last_span != scene.last_span for each in (scene, *scene.earlier[:2])
@@ -353,6 +368,13 @@ def _since_what_was_said(scene: Scene, how: How) -> Iterator[Reading]:
         if any(m.kind in EXTREMES for m in words):
             bases += referred_targets(each, Reference(words[0], words), "close").each
     yield from (_between(now, base, how) for base in bases if base.probe != now.probe)
+
+
+def _to_a_price_stated(scene: Scene, how: How) -> Iterator[Reading]:
+    """ "Up $6 to $70" may be of the day's high, which is then for the price's own claim to show."""
+    before = on(scene, "close", scene.days[:1], back=1)[0]
+    prices = [each.figure for each in scene.clause.mentions if each.figure and each.figure.unit == "money"]
+    yield from (_between(Target(price.size, "possible"), before, how) for price in prices if price.is_precise)
 
 
 def _fitted(reading: Reading, figure: Figure, sign: int, how: How, is_a_move: bool) -> Sequence[Reading]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cortex_agents.checking.figures import POSITIVE
+from cortex_agents.checking.figures import POSITIVE, Range
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Reading, Weight, weakest
@@ -17,6 +17,7 @@ _OUTSIDE = {
 _TOUCHED = {"bb_upper": "high >= bb_upper", "bb_lower": "low <= bb_lower"}
 _BEFORE_A_LINE = (*WORDS, "it", "at", "to", "of", "within")
 _AFTER_A_LINE = (*WORDS, "figure", "aside", "aside_end", "at", "within", "of", "already", "is", "not")
+_LATELY = 5
 _NEAR, _FAR = 0.3, 0.5
 """Shares of the day's range, between the close and the extreme that it is said to be near."""
 
@@ -36,6 +37,9 @@ def read_reaches(scene: Scene) -> Iterator[Assertion]:
             for day in scene.days
             for rule, weight in rules[: 1 if is_negated else None]
         ]
+        if readings and level.kind in ("high", "low") and not is_negated:  # first, so that a verdict gives both prices
+            close, extreme = (scene.days[0].probe(scene.symbol, price) for price in ("close", level.kind))
+            readings.insert(0, Reading(close, Range(0, 0), against=extreme, when=scene.days[0]))
         if readings:
             scene.used.update((word, level))
             is_sure = scene.is_sure and scene.whens[0].is_a_day and not scene.clause.has("earlier", "lately")
@@ -43,15 +47,19 @@ def read_reaches(scene: Scene) -> Iterator[Assertion]:
 
 
 def _of_a_line(scene: Scene, word: Mention) -> tuple[Mention, Rules] | None:
-    if word.kind not in ("outside", "between", "touch"):
+    is_a_cross = word.is_("cross", "") and not scene.clause.has("above", "below", *MOVES)  # "it took out its average"
+    if word.kind not in ("outside", "between", "touch") and not is_a_cross:
         return None
     beside = (scene.next_to(word, 1, _BEFORE_A_LINE), scene.next_to(word, -1, _AFTER_A_LINE))
     line = next((m for m in beside if m.kind in ("field", "span") and all(map(is_a_line, m.detail.split()))), None)
     if line is None or (line is beside[1] and beside[0].figure):  # "the average reached $96"
         return None
+    if is_a_cross and line.kind == "field" and len(scene.clause.all("field")) == 1:
+        crossed = f"(close - {line.detail}) * (close[{{0}}] - {line.detail}[{{0}}]) < 0"
+        return line, [(crossed.format(1), "plain"), (crossed.format(_LATELY), "possible")]
     if word.kind == "touch":
         return line, [(_TOUCHED.get(line.detail, f"low <= {line.detail} <= high"), "plain")] * (line.kind == "field")
-    if rule := _OUTSIDE.get(line.detail):
+    if not is_a_cross and (rule := _OUTSIDE.get(line.detail)):
         is_of_two = word.kind == "between" and len(scene.clause.all("field", "figure")) > 1 and line is beside[1]
         return line, [] if is_of_two else [(rule if word.kind == "outside" else f"not ({rule})", "plain")]
     return None

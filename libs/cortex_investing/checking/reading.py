@@ -11,11 +11,12 @@ from cortex_investing.checking.levels import prices_of_the_day, read_level, read
 from cortex_investing.checking.moves import CHANGES, is_a_move, read_move, way_of
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.records import read_records
+from cortex_investing.checking.references import EXTREMES
 from cortex_investing.checking.relations import read_relations
 from cortex_investing.checking.reported import read_reported
 from cortex_investing.checking.rivals import read_rankings
 from cortex_investing.checking.runs import read_run
-from cortex_investing.checking.scenes import EXTREMES, Scene
+from cortex_investing.checking.scenes import Scene
 from cortex_investing.checking.senses import is_a_percentage
 from cortex_investing.checking.states import read_states
 from cortex_investing.checking.targets import on, usual_averages
@@ -68,7 +69,8 @@ def _figure(scene: Scene, mention: Mention, is_ours: bool) -> Assertion | None:
         return None
     if not figure.unit and figure.size in _THRESHOLDS and _is_a_threshold(scene, mention):
         return None
-    if "level" in kinds or (scene.clause.is_supposed and not _is_pinned(scene, mention, words)):
+    is_an_order = figure.is_a_bound and scene.clause.mentions[0].kind == "level"  # "stop on a close below $96"
+    if "level" in kinds or is_an_order or (scene.clause.is_supposed and not _is_pinned(scene, mention, words)):
         return _supposed(scene, mention, words, is_ours)
     return _stated(scene, mention, words, is_ours)
 
@@ -146,7 +148,8 @@ def _is_of_something_else(scene: Scene, mention: Mention) -> bool:
     thing = (
         scene.next_to(link, 1, ("time", "ordinal", "length", "it", *WORDS)) if link.kind in ("within", "of") else link
     )
-    return thing.kind in ("beyond", "other") and thing.start - mention.end < 40
+    is_apart = thing is scene.next_to(mention, 1, ()) and thing.start - mention.end > 2  # "$96 on options expiry"
+    return thing.kind in ("beyond", "other") and thing.start - mention.end < 40 and not is_apart
 
 
 def _is_of_an_index(scene: Scene, mention: Mention) -> bool:
@@ -181,9 +184,12 @@ def _is_a_threshold(scene: Scene, mention: Mention) -> bool:
 def _is_pinned(scene: Scene, mention: Mention, words: list[Mention]) -> bool:
     """In "a close above its 50-day average ($246) would help", the average's value is asserted all the same."""
     figure, fields = mention.figure, [each.detail for each in words if each.kind == "field"]
-    if figure is None or figure.is_a_bound or figure.unit == "percent" or scene.clause.has("usually", "me"):
+    if figure is None or figure.is_a_bound or figure.unit == "percent" or scene.clause.has("usually"):
         return False
     is_a_measure = bool(set(fields) - {"close", "open", "volume"}) or any(m.kind in ("length", "record") for m in words)
+    if scene.clause.has("me"):  # "I have the RSI at 60", but not "I bought when it was"
+        is_a_view = scene.clause.is_conditional or scene.clause.has("modal", "time", "level")
+        return is_a_measure and not (is_a_view or any(each.is_("me", "own") for each in scene.clause.mentions))
     link = scene.next_to(mention, -1, ("aside", "of", "at", "within", "colon", "already"))
     is_linked = link.kind in ("field", *EXTREMES) or (bool(words) and words[0].start > mention.start)
     return is_a_measure and is_linked and (figure.step < 1 or all(map(is_a_line, fields)))

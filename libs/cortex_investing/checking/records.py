@@ -12,7 +12,8 @@ from cortex_contracts.selects import Bars, Period
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight, When, weakest
 from cortex_investing.checking.dating import last_day_of, trailing
 from cortex_investing.checking.names import is_a_line, unit_of
-from cortex_investing.checking.scenes import EXTREMES, Scene
+from cortex_investing.checking.references import EXTREMES
+from cortex_investing.checking.scenes import Scene
 from cortex_text.times.periods import DAY, containing, shifted
 
 _SAYING_IT_IS_NEW = ("new", "touch", "to", "at", "is", "already")
@@ -55,7 +56,8 @@ def read_records(scene: Scene) -> Iterator[Assertion]:
             and (scene.is_sure or bool(scene.earlier and scene.earlier[0].is_sure))
             and not scene.clause.elsewhere
         )
-        if scene.next_to(word, -1, ("it",)).kind == "ordinal" and word.kind != "record":  # "its seventh worst day"
+        rank = scene.next_to(word, -1, ("it",))
+        if word.kind != "record" and rank.kind == "ordinal":  # "its seventh worst day"
             readings = []
         yield Assertion(start, end, readings, None, is_sure and _says_of_what(scene, word), is_slight=not is_whole)
 
@@ -64,8 +66,11 @@ def _says_of_what(scene: Scene, word: Mention) -> bool:
     """Whether it is plain what is the highest: not in "the longest such stretch", nor in 歷史最高的單日漲幅."""
     following = scene.next_to(word, 1, ("of",))
     if word.kind not in ("most", "least"):
-        return following.kind not in MOVES or following.start - word.end > 3
+        move = scene.next_to(word, 1, ("of", "is", "length", *WORDS))
+        return move.kind not in MOVES or (move.detail != "noun" and move.start - word.end > 3)
     if _moves(scene, word):  # but not "the best four days"
+        if scene.clause.has("since") and any(each.count > 1 for each in scene.clause.all("length")):
+            return False
         return not any(each.count > 1 for each in (following, scene.next_to(word, -1, ("is", "unknown"))))
     is_named = scene.clause.has("field", "is") or scene.find("it", "subject") or scene.topic or not scene.earlier
     return (
@@ -93,6 +98,7 @@ def _span_of(scene: Scene, word: Mention) -> list[Mention]:
     spans = [
         each for each in spans if not (each.kind == "length" and each.count == 1 and each.detail in ("day", "session"))
     ]
+    spans = [each for each in spans if each is not scene.next_to(word, 1) or not spans[1:]]  # the bar, and no span
     return sorted(spans, key=lambda each: abs(each.start - word.start))[:1]
 
 
@@ -107,9 +113,9 @@ def _starts_before(scene: Scene) -> bool:
 
 def _is_asserted(scene: Scene, word: Mention, span: Sequence[Mention]) -> bool:
     """ "Its 52-week high is $50" only names one. "It hit a 52-week high" says that today made it."""
-    before = scene.next_to(
-        word, -1, (*_BEFORE_A_RECORD, *(("field",) if word.start - scene.next_to(word, -1).end < 2 else ()))
-    )
+    last = scene.next_to(word, -1)
+    is_in_its_name = last.kind == "field" and word.start - last.end < 2  # "closing high"
+    before = scene.next_to(last if is_in_its_name else word, -1, _BEFORE_A_RECORD)
     has_figure = (
         scene.next_to(
             word, 1, ("of", "at", "is", "colon", "aside", "field", "time", "within", "length", "subject", *WORDS)
@@ -125,6 +131,13 @@ def _is_asserted(scene: Scene, word: Mention, span: Sequence[Mention]) -> bool:
     ):  # "most tariffs"
         return False
     following = scene.clause.after(word)
+    if (
+        word.kind in ("most", "least")
+        and [each.kind in WORDS for each in following[:2]] == [True, True]
+        and following[0].end - following[0].start > 1
+        and not _moves(scene, word)
+    ):
+        return False  # "the largest non-financial stocks"
     if word.kind in ("most", "least") and [each.kind for each in following[-2:]] == ["is", "figure"]:
         return False
     if word.kind in ("most", "least") or (span and span[0].kind == "since"):
@@ -144,7 +157,8 @@ def _is_asserted(scene: Scene, word: Mention, span: Sequence[Mention]) -> bool:
             )
             and not is_past
         )
-    is_apposed = not before.kind and bool(scene.earlier) and not scene.next_to(word, 1, ("field",)).kind
+    is_alone = word.kind == "record" and scene.sentence.block.kind == "text" and not scene.sentence.clauses[2:]
+    is_apposed = not before.kind and (bool(scene.earlier) or is_alone) and not scene.next_to(word, 1, ("field",)).kind
     return is_whole and (before.kind in _SAYING_IT_IS_NEW or before.is_("field", "close") or is_apposed)
 
 
@@ -200,7 +214,11 @@ def _bars_of(scene: Scene, word: Mention) -> Bars:
         time = each.time if is_beside_it and each.time and each.time.is_relative else None
         if time and time.last >= scene.today and (time.grain == "week" or time.grain == "month"):
             return time.grain
-    return "day"
+    bar = scene.next_to(word, 1)  # "its biggest one-week drop"
+    unit = bar.detail if bar.kind == "length" and bar.count == 1 else ""
+    if not (scene.is_dated or scene.clause.has("bar", "same_day", "length")):  # "7% for the week, its best since May"
+        unit = scene.whens[0].period.kind
+    return "week" if unit == "week" else "month" if unit == "month" else "day"
 
 
 def _measures(scene: Scene, word: Mention, side: str) -> list[str]:

@@ -11,7 +11,8 @@ from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weig
 from cortex_investing.checking.moves import SIGNS, How, moving_field
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.reaches import read_reaches
-from cortex_investing.checking.scenes import EXTREMES, Reference, Scene
+from cortex_investing.checking.references import EXTREMES, Reference
+from cortex_investing.checking.scenes import Scene
 from cortex_investing.checking.targets import SIGNAL_LINES, Target, on, referred_targets, usual_averages
 
 SIDES = {1: POSITIVE, -1: NEGATIVE}
@@ -77,9 +78,10 @@ def _with_implied(scene: Scene) -> list[Reference]:
             reference = Reference(word, (named or [Mention("line", word.start, word.end)]) if is_plain else [])
         found.append(reference)
     for word in scene.head:
-        taken = scene.next_to(word, 1, (*WORDS, "it", "at"))
+        taken = scene.next_to(word, 1, (*WORDS, "it", "at", "time"))
         if word.kind in MOVES and taken.kind == "field" and is_a_line(taken.detail) and word.detail == "takes":
-            found.append(Reference(replace(word, kind="cross", detail="below soft"), [taken]))
+            side = "above" if word.kind == "rise" else "below"
+            found.append(Reference(replace(word, kind="cross", detail=f"{side} soft"), [taken]))
             scene.used.add(word)
     return found
 

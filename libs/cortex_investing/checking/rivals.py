@@ -7,8 +7,9 @@ from cortex_agents.checking.prose import MOVES
 from cortex_investing.checking.assertions import Assertion, Reading
 from cortex_investing.checking.moves import SIGNS
 from cortex_investing.checking.names import is_a_line
+from cortex_investing.checking.references import EXTREMES
 from cortex_investing.checking.relations import SIDES
-from cortex_investing.checking.scenes import EXTREMES, Scene
+from cortex_investing.checking.scenes import Scene
 from cortex_market.measures import catalogue
 
 _RANKS = SIGNS | {"most": 1, "least": -1}

@@ -29,6 +29,8 @@ def read_run(scene: Scene) -> Iterator[Assertion]:
     counted = min(counts, key=lambda each: (each.kind == "figure", abs(each.start - word.start)), default=None)
     move = min(clause.all(*MOVES, "candle"), key=lambda each: abs(each.start - word.start), default=None)
     rule, words = _rule_of_a_run(scene, move)
+    if rule is None and scene.earlier and counted and counted.kind == "ordinal":  # "it rose 2%, its third in a row"
+        rule, words = _rule_of_a_run(scene, next(reversed(scene.earlier[0].clause.all(*MOVES)), None))[0], []
     if (
         rule and counted is None and word.detail == "each" and not (scene.whens[0].is_a_day or clause.has("figure"))
     ):  # "every day this week"
@@ -140,7 +142,8 @@ def _count_of(mention: Mention) -> int:
         )
         return int(mention.figure.size) if is_a_count else 0
     if mention.time:
-        return mention.time.sessions or 0
+        days = (mention.time.last - mention.time.first).days + 1
+        return mention.time.sessions or (days if mention.time.grain == "trailing" and days < 28 and days % 7 else 0)
     return mention.count if mention.kind in ("length", "ordinal", "streak") else 0
 
 

@@ -13,6 +13,7 @@ _COMMENTATORS = ("MS", "GS", "JPM", "BAC", "C", "WFC", "UBS", "DB", "BCS", "JEF"
 """Listed companies that a report names for their opinion more often than for their price."""
 _SAID_OF_A_STOCK = (*MOVES, "it", "aside", "field", "and", "above", "below")
 _ENDING = (*BREAKS, "and", "at", "aside", "colon", "")
+_COMPARING = ("above", "below", "outside", "cross", "near")
 _CANDLES = {"ma_5": "week", "ma_20": "month", "ma_240": "year"}
 _FARTHEST = 40
 """A larger percentage "of" a level is a share of it, and no distance from it."""
@@ -23,6 +24,8 @@ def is_a_percentage(mention: Mention) -> bool:
 
 
 def in_its_sense(mentions: Sequence[Mention], place: int) -> Mention:
+    if _ends_a_list_of_lines(mentions, place) or _tells_what_a_move_did(mentions, place):
+        return replace(mentions[place], kind="joint", detail="")
     return _as_a_term(mentions, place) or _as_a_statement(mentions, place)
 
 
@@ -32,6 +35,10 @@ def _as_a_term(mentions: Sequence[Mention], place: int) -> Mention | None:
     match word.kind:
         case "band" | "fall" if _names_a_band(mentions, place):
             return replace(word, kind="field", detail=word.detail if word.kind == "band" else "bb_lower")
+        case "beyond" if word.detail == "on_the_year" and _follows_a_move_of_the_price(mentions, place):
+            return replace(word, kind="length", detail="year", count=1)
+        case "field" if word.detail == "close" and after.kind == "length" and at(mentions, place + 2).kind == "of":
+            return replace(word, kind="ended", detail="")  # "ending three days of gains"
         case "other" if before.kind == "field" and unit_of(before.detail) == "number":  # RSI指數
             return replace(word, kind="talk")
         case "high" | "low" if (
@@ -62,10 +69,12 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             return replace(word, kind="is", detail="")
         case "sign" if "bar" in (before.kind, after.kind) or after.kind == "length":  # "a negative session"
             return replace(word, kind="rise" if word.detail.startswith("above") else "fall", detail="adverb")
-        case "and" | "pause" if _ends_a_list_of_lines(mentions, place):
-            return replace(word, kind="joint", detail="")
         case "rise" | "fall" if before.is_("already", "to"):  # "it has started to fall"
             return replace(word, detail="")
+        case "is" if word.detail == "holds" and _takes_a_line(mentions, place):
+            return replace(word, kind="above")
+        case "above" | "below" if _ends_a_comparison(mentions, place):
+            return replace(word, kind="higher" if word.kind == "above" else "lower", detail="")
         case "near" if after.figure:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):
@@ -78,35 +87,54 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
     return word
 
 
-def with_denials(mentions: list[Mention]) -> list[Mention]:
-    """ "It has not closed this high since May" says that the close is the highest since then."""
-    for place, word in enumerate(mentions):
-        if word.kind != "so" and not (word.detail == "adverb" and at(mentions, place - 1).is_("field", "close")):
-            continue
-        before = list(takewhile(lambda each: each.kind not in BREAKS, reversed(mentions[max(place - 9, 0) : place])))
-        after = list(takewhile(lambda each: each.kind not in BREAKS, mentions[place + 1 : place + 7]))
-        denial = next((each for each in before if each.kind == "not"), None)
-        has_a_span = any(each.kind in ("since", "length") or _is_trailing(each) for each in (*before, *after))
-        if denial and (has_a_span or denial.detail == "ever"):
-            kind, _, detail = {"rise": "most", "fall": "least"}.get(word.kind, word.detail).partition(" ")
-            denial.kind, word.kind, word.detail = "talk" if has_a_span else "ever", kind, detail
-        elif word.kind == "so":
-            word.kind, word.detail = "talk", ""
-    return mentions
+def _follows_a_move_of_the_price(mentions: Sequence[Mention], place: int) -> bool:
+    """ "The stock is up 10% from a year ago" is no growth of its revenue."""
+    said = [
+        each for each in mentions[max(place - 6, 0) : place] if each.kind not in ("is", "already", "about", "nearly")
+    ]
+    owner, move, size = (at(said, len(said) - step) for step in (3, 2, 1))
+    return (
+        (owner.kind == "subject" or owner.is_("it", "stock"))
+        and move.kind in MOVES
+        and is_a_percentage(size)
+        and at(said, len(said) - 4).kind != "of"
+    )
+
+
+def _ends_a_comparison(mentions: Sequence[Mention], place: int) -> bool:
+    """As in 比年線高出不少."""
+    before = takewhile(lambda each: each.kind not in BREAKS, reversed(mentions[max(place - 4, 0) : place]))
+    is_last = at(mentions, place + 1).kind in (*BREAKS, "") and not mentions[place].detail
+    return is_last and any(each.kind == "than" for each in before)
+
+
+def _takes_a_line(mentions: Sequence[Mention], place: int) -> bool:
+    line = next((each for each in mentions[place + 1 : place + 3] if each.kind not in ("it", "at")), mentions[place])
+    return line.kind == "field" and is_a_line(line.detail)
 
 
 def _ends_a_list_of_lines(mentions: Sequence[Mention], place: int) -> bool:
     """As in "below its average and the RSI, at 30, is low"."""
+    if mentions[place].kind not in ("and", "pause"):
+        return False
     following = at(mentions, place + 1)
-    named = [each for each in mentions[max(place - 9, 0) : place] if each.kind in ("field", "above", "below", *BREAKS)]
+    named = [each for each in mentions[max(place - 9, 0) : place] if each.kind in ("field", *_COMPARING, *BREAKS)]
     is_after_lines = at(named, len(named) - 1).kind == "field" and is_a_line(named[-1].detail)
-    is_compared = any(each.kind in ("above", "below") for each in named)
+    is_compared = any(each.kind in _COMPARING for each in named)
     is_a_gauge = following.kind == "field" and not is_a_line(following.detail) and following.detail != "open"
     return is_after_lines and is_compared and is_a_gauge
 
 
-def _is_trailing(word: Mention) -> bool:
-    return word.time is not None and word.time.grain in ("sessions", "trailing")
+def _tells_what_a_move_did(mentions: Sequence[Mention], place: int) -> bool:
+    """The verb of "a drop of 7% took the RSI to 46" starts a statement of its own."""
+    before, word, after = (at(mentions, place + step) for step in (-1, 0, 1))
+    is_a_verb = word.kind in ("unknown", *MOVES) and word.detail not in ("noun", "adverb") and word.end - word.start > 2
+    taken = at(mentions, place + 2) if after.kind == "at" else after  # past the article "a"
+    if not (is_a_verb and taken.kind in ("field", "it")):
+        return False
+    said = list(takewhile(lambda each: each.kind not in BREAKS, reversed(mentions[max(place - 6, 0) : place])))
+    has_a_move = any(each.detail == "noun" for each in said) and any(map(is_a_percentage, said))
+    return has_a_move and (before.figure is not None or before.detail == "noun")
 
 
 def _is_gauged(mentions: Sequence[Mention], place: int) -> bool:

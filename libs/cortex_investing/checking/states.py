@@ -75,7 +75,9 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
         return None
     reference = scene.reference_with(word)
     beside = (
-        reference.word if reference else scene.next_to(word, -1, (*WORDS, "is", "at", "of", "within", "already", "to"))
+        reference.word
+        if reference
+        else scene.next_to(word, -1, (*WORDS, "is", "at", "of", "within", "already", "to", "span"))
     )
     rules: list[tuple[str, Weight]] = []
     for field in named[:1] or ["rsi_14", "kd_k"]:
@@ -99,6 +101,8 @@ def _sign(scene: Scene, word: Mention) -> Assertion | None:
     side, _, turned = word.detail.partition(" ")
     after = scene.next_to(word, 1)
     field = after.detail if after.kind == "field" else moving_field(scene, word)
+    if is_a_line(field) and any(each.is_("talk", "slope") for each in scene.head):
+        return _direction(scene, replace(word, kind="rise" if side == "above" else "fall", detail=""))
     if not field.startswith(("macd_", "bias_", "cci_", "elder_", "aroon_osc", "foreign_", "trust_", "dealer_")):
         is_of_a_time = scene.names_a_time and scene.clause.has("time") and not scene.find("talk")
         if field != "close" or not (turned or is_of_a_time):
@@ -122,9 +126,12 @@ def _sign(scene: Scene, word: Mention) -> Assertion | None:
 
 def _lean(scene: Scene, word: Mention) -> Assertion | None:
     """ "Bullish" is an opinion, except of an indicator that has a direction of its own."""
+    sign = ">" if word.detail == "above" else "<"
+    if scene.next_to(word, -1, ("is", "already", "just", "not")).detail.startswith("macd_"):
+        return _holding(scene, word, [(f"macd_hist {sign} 0", "plain"), (f"macd_dif {sign} 0", "possible")])
     if scene.topic != "supertrend":
         return None
-    return _holding(scene, word, [(f"supertrend_dir {'>' if word.detail == 'above' else '<'} 0", "plain")])
+    return _holding(scene, word, [(f"supertrend_dir {sign} 0", "plain")])
 
 
 def _flat(scene: Scene, word: Mention) -> Assertion | None:
@@ -133,6 +140,9 @@ def _flat(scene: Scene, word: Mention) -> Assertion | None:
     if is_a_line(field):
         slope = f"abs(pct_from({field}, {field}[5]))"
         return _holding(scene, word, [(f"{slope} < 0.5", "plain"), (f"{slope} < 1.5", "possible")])
+    if field == "volume":
+        usual = ("vol_ma_20", "volume[1]")
+        return _holding(scene, word, [(f"abs(pct_from(volume, {each})) <= 30", "plain") for each in usual])
     if field != "close":
         return Assertion(word.start, word.end)
     if when.is_a_day or not scene.is_dated:
@@ -205,16 +215,24 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     """A move with no size. That of an indicator or an average may be over the last few bars."""
     field, side = moving_field(scene, word), SIDES[SIGNS[word.kind]]
     is_named = scene.clause.has("subject") or any(each.is_("it", "stock") for each in scene.clause.mentions)
-    is_named = is_named or any(each.kind in ("field", "span") and each.start <= word.start for each in scene.head)
+    is_named = is_named or any(
+        each.kind in ("field", "span", "change") and each.start <= word.start for each in scene.head
+    )
     is_named = is_named or (scene.follows_its_subject and scene.next_to(word, -1, ("is", "already", "not")) is NOTHING)
     is_named = is_named or (
         scene.is_dated and scene.clause.opener is not None and scene.clause.opener.kind in ("and", "cause")
     )
+    is_named = is_named or {each.kind for each in scene.head} - {"is", "already"} == {
+        "time",
+        "sign",
+    }  # "May is negative"
     if word.detail == "adverb" and field != "close" and is_a_line(field) and scene.next_to(word, 1).kind == "at":
         return None  # "the average is far lower, at $120" says where it is
     # "A receita da Apple cresceu" and "its first fall in a month" are no moves of the day's price.
     heads = {each.kind for each in scene.head}
-    if "beyond" in heads or ("ordinal" in heads and scene.clause.has("length")):
+    taken = scene.next_to(word, 1, ("it",))
+    takes_a_line = taken is not scene.next_to(word, 1, ()) and taken.kind == "field"  # "it vaulted its average"
+    if takes_a_line or "beyond" in heads or ("ordinal" in heads and scene.clause.has("length")):
         return None
     if (
         word.detail in ("noun", "adverb") and scene.next_to(word, 1, ()).kind == "streak"
@@ -222,7 +240,10 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
         return Assertion(word.start, word.end) if scene.clause.has("ended") else None
     if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
         field, is_named = line.detail, True  # "the falling 200-day average"
-    is_said = word.detail != "noun" or scene.next_to(word, -1).kind == "within"  # "fechou em alta"
+    is_said = word.detail != "noun" or scene.next_to(word, -1, (*WORDS, "it")).kind in (
+        "within",
+        "already",
+    )  # "fechou em alta"
     field = "close" if scene.next_to(word, -1).kind == "size" else field  # 放量下跌
     if not is_said or scene.clause.elsewhere or not (is_named or scene.sentence.block.kind == "cell"):
         return None
@@ -242,7 +263,8 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
         word.end - word.start < 5 and word.detail == "adverb" and scene.next_to(word, -1, ()).kind in WORDS
     )  # "it ends up in books"
     is_firm = (scene.is_dated if field == "close" else word.detail != "adverb") and not (is_loose or is_a_particle)
-    is_sure = scene.is_sure and not (is_loose or is_a_particle)
+    is_far_from_its_name = len([each for each in scene.head if each.kind in WORDS and each.start < word.start]) > 2
+    is_sure = scene.is_sure and not (is_loose or is_a_particle or is_far_from_its_name)
     return Assertion(word.start, word.end, readings, None, is_sure, is_slight=not is_firm)
 
 

@@ -1,6 +1,7 @@
 """Judging what a text says of stocks by their stored prices."""
 
 import datetime as dt
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -20,13 +21,8 @@ from cortex_investing.checking.looking_up import MOST_STOCKS, Figures
 from cortex_investing.checking.names import names_in
 from cortex_investing.checking.reading import read_scene
 from cortex_investing.checking.scenes import scenes_of
-from cortex_investing.checking.unfounded import (
-    unfounded_words,
-    unjudged_comparisons,
-    unjudged_records,
-    unjudged_relations,
-    unread_statements,
-)
+from cortex_investing.checking.unfounded import unfounded_words
+from cortex_investing.checking.unjudged import unjudged, unread
 from cortex_investing.checking.weighing import Outcome, weigh
 from cortex_investing.checking.windows import with_windows
 from cortex_market.listing import name_of
@@ -72,15 +68,16 @@ class StockFacts:
         claims += _mismatched_codes(sentences, text)
         if is_ours:
             stocks = [*self._symbols, *(claim.fact.subject for claim in claims if claim.fact)]
-            spans = [
-                *unfounded_words(sentences, text, self._known, stocks, claims),
-                *unjudged_comparisons(sentences, claims),
-                *unjudged_records(sentences, claims),
-                *unjudged_relations(sentences, claims),
-                *unread_statements(sentences, claims),
-            ]
-            claims += [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
-        return claims
+            spans = [*unfounded_words(sentences, text, self._known, stocks, claims), *unjudged(sentences, claims)]
+        else:
+            spans = list(unread(_without_claims(sentences, claims), []))
+        return claims + [Claim(start=a, end=b, text=text[a:b], verdict="unverifiable") for a, b in spans]
+
+
+def _without_claims(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> list[Sentence]:
+    starts = sorted(claim.start for claim in claims)
+    prose = (each for each in sentences if each.block.kind in ("text", "item"))
+    return [each for each in prose if bisect_left(starts, each.start) == bisect_left(starts, each.end)]
 
 
 def _worth_marking(judged: Sequence[tuple[Assertion, Outcome]], is_ours: bool) -> Iterator[tuple[Assertion, Outcome]]:

@@ -9,7 +9,8 @@ from cortex_contracts.selects import Period
 from cortex_investing.checking.assertions import Probe, Weight, When, weakest
 from cortex_investing.checking.dating import last_day_of, latest, trailing, whens_of
 from cortex_investing.checking.names import is_a_line, unit_of
-from cortex_investing.checking.scenes import EXTREMES, TIMES, Reference, Scene
+from cortex_investing.checking.references import EXTREMES, TIMES, Reference
+from cortex_investing.checking.scenes import Scene
 from cortex_market.markets import market_of
 from cortex_market.measures import find_measure
 from cortex_text.times.periods import DAY, containing, shifted
@@ -18,6 +19,7 @@ SIGNAL_LINES = {"macd_dif": "macd_signal", "kd_k": "kd_d", "wt_1": "wt_2", "plus
 _USUAL_VOLUMES = (20, 50, 5, 10, 30, 63)
 _RECENT_SESSIONS = (20, 60)
 _YEARS_SEARCHED = 3
+_SAMPLE_DEVIATION = f"{(20 / 19) ** 0.5:.7f}"
 
 
 class Target(NamedTuple):
@@ -57,6 +59,9 @@ def measure_targets(scene: Scene, field: str, whens: Sequence[When]) -> Targets:
             found += on(scene, _over_a_period(field), [when])
     if field.startswith("vol_ma_"):
         found += on(scene, field, [when for when in whens if when.is_a_day], back=1)
+    if field in ("bb_upper", "bb_lower"):
+        wider = f"{_SAMPLE_DEVIATION} * ({field} - bb_middle) + bb_middle"
+        found += on(scene, wider, [when._replace(convention="sample") for when in whens if when.is_a_day], "likely")
     if field == "macd_hist":
         found += on(scene, "2 * macd_hist", [when._replace(convention="doubled") for when in whens], "likely")
     return Targets(found, is_sure=field not in ("volatility", "beta", "correlation", "cagr", "drawdown", "obv"))

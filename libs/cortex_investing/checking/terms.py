@@ -7,7 +7,8 @@ from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.names import is_a_line
-from cortex_investing.checking.scenes import EXTREMES, TIMES, Scene
+from cortex_investing.checking.references import EXTREMES, TIMES
+from cortex_investing.checking.scenes import Scene
 
 _NAMING = ("field", "family", "signal", "span", "line", "level", "beyond", "most", "least", *EXTREMES)
 """Kinds that say what a figure is."""
@@ -42,6 +43,8 @@ def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
     )
     if is_clinging and after in among and (before is None or _is_taken(among, before, place) or before.kind == "touch"):
         before = after
+    if before and before.kind == "touch" and (gauge := scene.next_to(before, -1, ("is", "already"))).kind == "field":
+        before = gauge if gauge in among and gauge.detail not in ("close", "open") else before  # "the RSI hit 75"
     if before is None and reference:
         return [each for each in scene.head if each.kind == "span"][:1]
     if before is None or before.kind == "touch":

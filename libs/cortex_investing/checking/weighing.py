@@ -264,6 +264,7 @@ def _explained(
     if amount in reading.holds_within:
         return Outcome("supported", reading, stored, remark)
     is_of_one_day = reading.probe.expression.partition("[")[0] in ("close", "open", "high", "low", "return")
-    if not is_of_one_day and amount in reading.holds_within.widened(abs(amount) * _USUAL_YIELD / 5):
+    margin = abs(amount) * _USUAL_YIELD / (2 if remark == "split" else 5)
+    if not is_of_one_day and amount in reading.holds_within.widened(margin):
         return Outcome("unverifiable", reading, stored, remark)
     return None

@@ -7,8 +7,9 @@ from dataclasses import replace
 from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES
+from cortex_investing.checking.denials import with_denials
 from cortex_investing.checking.names import USUAL_AVERAGES, USUAL_WINDOWS
-from cortex_investing.checking.senses import in_its_sense, is_a_percentage, with_denials
+from cortex_investing.checking.senses import in_its_sense, is_a_percentage
 from cortex_market.measures import catalogue
 
 _NO_LINE_AFTER = (

@@ -14,6 +14,8 @@
 #   pause, joint, but, cause   start a clause, and so may `and`                     not, unlike
 #   if, usually     suppose all that follows; `modal` and `me` only their clause    scenario        a heading over such lines
 #                   `if first` must open its clause, and a `modal sure` foretells
+#                   a `modal deed` may be advised or reported, and `me own` is of the writer's trades
+#   second          the ordinal, where it counts something                          minus           a fall, before a figure
 #   means           after a threshold, makes a definition                           it              the subject, unnamed
 #   filler          is dropped; it is also how a longer word is kept from being read by its parts
 rise adverb: "▲, △, ↑, 🔺, ⬆"

@@ -3,15 +3,15 @@ rise: >-
   rose, rise[s|n], rising, climb[s|ed|ing], advanc{ed|es|ing}, add{ed|s|ing}, jump{ed|s|ing}, surg{ed|es|ing}, soar[ed|s|ing], {tack|pil}{ed|s|ing} on,
   pick{ed|s|ing} up, improv{ed|es|ing}, spik{ed|es|ing}, swell{ed|ing}, swollen, gain{ed|ing}, rall{ied|ies|ying},
   popp{ed|ing}, pops, rebound{ed|s}, bounc{ed|es|ing} [back], leap{t|ed|s|ing}, appreciat{ed|ing}, [sky]rocket{ed|s|ing}, skyrocket{ed|s|ing}, vault{ed|ing},
-  ripp{ed|ing}, spurted, mooned, took off, ran up, run up, eked out, put[ting] on, recover{ed|s}, snapped back, clawed back, gained ground, firm{ed|ing}, strengthen{ed|ing|s},
+  ripp{ed|ing}, spurted, mooned, took off, ran up, run up, eked out, put[ting] on, snapped back, clawed back, gained ground, firm{ed|ing}, strengthen{ed|ing|s},
   ballooned, accelerated, ramp{ed|ing} up, heat{ed|ing} up, on the {rise|upswing}, ascending, {upward|up} sloping, ahead by, explod{ed|ing}, zoomed, roared, lifted, boosted, outright gain,
   {slop|curv|edg|inch|mov|nudg|charg|rac|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|power|march|perk|creep|roar|zoom|ripp|rocket|bid}{ed|ing|s|es} {up|upward|upwards|higher|ahead},
   {went|gone|goes|going|shot|crept|sent} {up|higher},
-  roll uphill
+  roll uphill, {has|have} run, re rated, popped up, squeezed higher
 rise adverb: up, higher, upward[s], to the upside, in the {green|black|plus column}, to the good, richer, firmer, winning, green, ahead
 rise noun: >-
   gain[s], advance, increase[s], rally, pop, jump, surge, spike, bounce, rebound, uptick, leap, runup, upswing, climb, appreciation, recovery, winner[s], win[s], upside move,
-  spurt, lift, boost, runup, run up, upturn, move {up|higher}, recover, improve, strengthen, grow, {turn|curl|slope} {up|higher}
+  spurt, lift, boost, runup, run up, upturn, move {up|higher}, recover, improve, strengthen, grow, {turn|curl|slope} {up|higher}, ascent
 fall: >-
   fell, fall{s|en|ing}, drop{s|ped|ping}, declin{ed|ing}, slip[ped|ping|s], slid[es|ing], shed[s|ding], dip{ped|s|ping}, eas{ed|es|ing}, cool{ed|s|ing} [off|down],
   sank, sunk, sink[s|ing], retreat{ed|s|ing}, weaken{ed|ing|s}, dried up, roll{ed|s|ing} over, tumbl{ed|es|ing}, plung{ed|es|ing}, slump{ed|s|ing}, tank{ed|s|ing}, crash{ed|es|ing},
@@ -22,13 +22,13 @@ fall: >-
   {slop|curv|edg|inch|mov|nudg|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|dragg}{ed|ing|s|es} {down|downward|downwards|lower|downhill},
   {went|gone|goes|going|crept|ground|sent} {down|lower},
   roll downhill,
-  wiped, erased, lopped, slashed, shrinking by, cut, knocked, came off
+  wiped, erased, lopped, slashed, shrinking by, cut, knocked, came off, slashing, puked, dumped, {rolling|rolled} downhill, de rated, nuked, {got|was} {killed|wrecked|destroyed}, vanished, evaporated
 fall takes: lost, lose[s], surrender{ed|ing}
-fall adverb: down, lower, downward[s], to the downside, in the {red|minus column}, losing, red, cheaper, softer, lighter, underwater
+fall adverb: "down, lower, downward[s], to the downside, in the {red|minus column}, losing, red, cheaper, softer, lighter, underwater, poorer"
 fall noun: >-
   loss[es], drop, decline[s], decrease, slide, selloff, sell off, fall, dip, plunge, tumble, slump, skid, downtick, haircut, rout, drubbing, setback, retreat, pullback, correction, crash,
   collapse, dive, wipeout, loser[s], swoon,
-  downturn, move {down|lower}, nosedive, meltdown, plummet, weaken, deteriorate, fade, ease, cool, roll over, {turn|curl|slope} {down|lower}
+  downturn, move {down|lower}, nosedive, meltdown, plummet, weaken, deteriorate, fade, ease, cool, roll over, {turn|curl|slope} {down|lower}, descent
 above amount: >-
   more than, at least, upwards of, in excess of, {a bit|a little|just|slightly|a touch|a shade} more than, better than
 above: >-
@@ -37,7 +37,8 @@ above: >-
 above over: over
 below amount: at most, fewer than, less than, no more than, up to
 below: >-
-  below, under, beneath, underneath, {lower|lighter|smaller|weaker|thinner|quieter} than, south of, shy of, [fell|falls] short of, [a] discount to, capped by, on the wrong side of
+  below, under, beneath, underneath, {lower|lighter|smaller|weaker|thinner|quieter} than, south of, shy of, [fell|falls] short of, [a] discount to, capped by, on the wrong side of,
+  {failed|fails|failing|stalled|stalls|rejected} {at|by}, further behind
 about: about, around, roughly, approximately, approx[.], circa, some, near, close to
 nearly: nearly, almost
 or_so above: or {more|higher}, plus, "+"
@@ -80,7 +81,8 @@ this week: "{for|on|of|during} the [whole|full] week, the week, weekly, week to 
 this month: "{for|on|of|during} the month, the month, monthly, month to date"
 this quarter: "{for|on|of} the quarter, quarter to date"
 this year: >-
-  {for|on|of} the year, the year, year to date, since {new year|the turn of the year|the year began|the year started|january 1|the start of the year|the beginning of the year}
+  {for|on|of} the year, the year, year to date, since {new year|the turn of the year|the year began|the year started|january 1|the start of the year|the beginning of the year},
+  where {it|they} {began|started} the year
 same_day: "{on|for|in|of} the {day|session}, the {day|session}, that {day|session}, the same {day|session}"
 days_ago 0: "{latest|last|most recent} [trading] {session|day}, this {morning|afternoon|session}"
 previous day: >-
@@ -92,7 +94,7 @@ previous: previous[ly], prior, preceding, old, former, earlier
 earlier: had, having, once, formerly, back then, at the time, used to, then, follow{ed|s}, comes after, came after
 already: already, now, still, currently, remain[s|ed|ing], stay[s|ed|ing], continu{es|ed|ing}, keep[s], kept
 is: >-
-  is, are, was, were, be, been, being, has, have, stand[s|ing], stood, sit[s|ting], sat, read[s], reading, lie[s], lying, hold[s|ing], held, print[s|ed], {come|comes|came|coming} {in|to},
+  is, are, was, were, be, been, being, has, have, stand[s|ing], stood, sit[s|ting], sat, read[s], reading, lie[s], lying, print[s|ed], {come|comes|came|coming} {in|to},
   total[s|ed|led|ing], hover[s|ing|ed], run[s|ning], register[s|ed|ing], post[s|ed|ing], log[s|ged|ging], recorded, show[s|ed|ing], amount[s|ed] to, clock[s|ed] in, rest[s|ing],
   work[s|ed] out, equal[s], value, level, mark[s|ed|ing], represent[s|ed|ing], was seen, last seen, parked, pinned, perched, enter[s|ed|ing], flash[es|ed|ing], saw, sports, boasts,
   measure[s|d] out, suffer[ed|s|ing], witnessed, experienced, brought, delivered, booked, racked up, chalked up, found at, costs, boasted, tally
@@ -121,17 +123,18 @@ modal: >-
   {buy|sell|add|trim|accumulate|enter|exit} [only] {at|on|near|below|above|around|under|into}, a {break|close|move|push|drop|dip|pullback|rebound|bounce|retest} [back] {toward|towards}, any,
   sees, foresee[s], {analysts|bulls|bears|some} see
 me: >-
-  my, our, your, {i|we|you} {bought|sold|paid|own|hold|got in|want|added|entered|have|had|said|mentioned}, i've got, cost basis
+  my, our, your, {i|we|you} {own|hold|have}, {i|you}'ve [got], cost basis
+me own: "{i|we|you} {bought|sold|paid|got in|want|added|entered|had|said|mentioned}"
 usually: >-
   usually, typically, normally, generally, often, traditionally, commonly, conventionally, considered, regarded, defined, tend[s] to, measures, by {convention|definition}, rule of thumb, in general,
   {read|seen|viewed|interpreted} as, occurs, happens, refers to, {is|are} {when|drawn}, calculated, consist[s] of, compares, standard deviation[s], ranges from, can go,
   for {example|instance}, stands for, in theory, textbook, {a|1|one} [board] lot {is|equals|=}, traders {call|treat|use|consider|watch}, regard[s], technicians {treat|call|use|consider|see}
-means: mean[s], indicat{es|e|ing}, signals, signal{ing|ling}, suggest[s|ing], impl{ies|y|ying}, confirm[s|ing], counts as
+means: "mean[s], indicat{es|e|ing}, signals, signal{ing|ling}, suggest[s|ing], impl{ies|y|ying}, confirm[s|ing], counts as, warns, says, hints, tells"
 scenario: scenario[s], paths [from here], {trade|trading|action|game} plan, what to watch, {bull|bear|base} case, {entry|exit} {plan|rules|strategy}
 it pronoun: it, its, they, their, both, them
-vague: "{several|a few|a couple of|some|many} {days|weeks|months|years|sessions} {ago|back|earlier}, {days|weeks|months|years} {ago|back}, the other day, {the|a} {next|following} week, christmas, easter, thanksgiving, {spring|summer|autumn|winter}, the holiday[s], midweek, at some point, the fall of"
+vague: "{several|a few|a couple of|some|many} {days|weeks|months|years|sessions} {ago|back|earlier}, {days|weeks|months|years} {ago|back}, the other day, {the|a} {next|following} week, christmas, easter, thanksgiving, {spring|summer|autumn|winter}, the holiday[s], midweek, at some point, in the fall"
 if first: "watch, wait"
-modal sure: "will, won't, expect[s|ed|ing], plan[s|ning], set to, about to, going to"
+modal sure: "will, won't, expect[s|ed|ing], plan[s|ning] to, set to, about to, going to"
 next_day: "the {next|following} {day|session|morning}, the day after, a day later"
 same_span: >-
   {that|this|the same|said} {span|time|period|stretch|run|streak|window|interval|timeframe|time frame}, the {period|stretch}, {during|over} the {run|streak|skid|slide|rally}, along the way, combined, in the process, {a|the} {run|stretch|span} in which
@@ -143,11 +146,16 @@ likewise: "so {did|does|is|was|has}, {as|neither|nor} did, ditto"
 ago: "ago"
 if first + modal: "should"
 joint + next_day: "followed by"
-usually called: "{is|are} {called|termed|deemed|known as}, we mean"
+usually called: "{is|are} {called|termed|deemed|known as}, we mean, call it"
 not ever: "never, never before"
 already to: "{continu{e|es|ed|ing}|begun|began|begin[s]|beginning|start[s|ed|ing]} to"
 rise size: "increas{ed|es|ing}, gr{ew|own|owing|ows}"
 fall size: "decreas{ed|es|ing}, shrunk, fad{ed|es|ing}"
+is holds: "{hold|holds|holding|held} [on to|onto], defend{s|ed|ing}, retain{s|ed|ing}, cling{s|ing} to"
+rise takes: "recover{ed|s}"
+second: "a second"
+minus: "minus"
+rise noun + of: "rise of"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,
@@ -160,4 +168,4 @@ filler: >-
   we're, most of the, rather than,
   if you ask me,
   long,
-  that said, having said that, most of, . com
+  that said, having said that, most of, . com, adjusted for [the|a] [later] {split|splits|dividends}, {split|dividend} adjusted, d / d, at any {point|time}

@@ -5,7 +5,7 @@ rise: >-
   decolou, deslanchou, pulou, voou, bombou, explodiu, arrancou, reagiu, repicou, escalou, se recuperou, recuperou se, ganhou {terreno|força}, acelerou, em ascensão, engordou,
   rend{e|eu|endo},
   vai rendendo, embolsou, valorizou se,
-  somava, subirem, avançarem, saltarem, melhor{a|ar|ando}
+  somava, subirem, avançarem, saltarem, melhor{a|ar|ando}, ladeira acima
 rise adverb: para cima, pra cima, no {azul|verde|positivo}, mais car{o|a}, a mais
 rise noun: >-
   alta[s], avanço[s], ganho[s], valorizaç{ão|ões}, aumento, subida, salto, disparada, arrancada, repique, rali, elevação, acréscimo, escalada, recuperação, crescimento,
@@ -14,7 +14,7 @@ fall: >-
   ca{iu|i|indo|íram|em|ído|ir|ía|íam}, recu{ou|a|aram|ando|ado|ar|am|ava}, ced{eu|e|eram|ido|er|endo|ia}, descendente[s], decrescente[s], desc{eu|e|endo|ido},
   {aponta|apontam|apontando|inclinad{o|a|as}|virad{o|a|as}|voltad{o|a|as}|virou|embicou} para baixo, inclinação negativa, esfriou, desvaloriz{ou|aram|a|ado|ando|ar}, despenc{ou|aram|a|ado|ando|ar|am}, desab{ou|aram|a|am|ado|ando|ar},
   derret{eu|e|ido|endo|eram|er}, tomb{ou|a|ado|aram|ar}, afund{ou|a|ado|ando|aram|ar}, escorregou, deslizou, mergulhou, desandou, apanhou, sangrou, devolv{eu|endo}, corrigiu, perdeu {terreno|força}, retrocedeu, arrefeceu, minguou, murchou, enfraqueceu,
-  evapor{ou|aram}, caírem, recuarem, pior{ou|a|ar|ando}
+  evapor{ou|aram}, caírem, recuarem, pior{ou|a|ar|ando}, deu uma esfriada, ladeira abaixo, declin{ou|a|ar|ando}
 fall takes: perd{eu|e|eram|endo|ido|er|ia}
 fall adverb: para baixo, pra baixo, no {vermelho|negativo}, mais barat{o|a}, a menos
 fall noun: >-
@@ -66,7 +66,7 @@ previous month: "[no|do] mês anterior"
 previous year: "[no|do] ano anterior"
 previous: anterior[es|mente], antig{o|a}, antes
 earlier: havia[m], tinha[m], na época, então, vinha[m] de
-already: já, ainda, segue[m], seguiu, continua[m], continuou, permanece[m|u], [se] {mantém|manteve|mantêm|sustenta} [se], atual[mente]
+already: "já, ainda, segue[m], seguiu, continua[m], continuou, permanece[m|u], [se] {mantém|manteve|mantêm|sustenta} [se], atual[mente], prossegue[m]"
 is: >-
   está, estão, tá, foi, foram, estava[m], era, são, marc{a|am|ou|ava|ando}, fic{a|am|ou|aram|ando}, [se] {encontra|encontram|situa} [se], opera[m|ndo], operou, registr{a|ou|aram|ando|ado}, passa {por|em}, tem, têm, teve, tiveram, vem, veio,
   entrou, aponta, mostra, apresent{a|ou}, som{a|ou|aram|ando|am}, totaliz{ou|ando|a}, houve, formou, ocorreu, acumul{a|ou|am|ando}, cheg{a|am} a, anda, val{e|em|ia}, custa[va], anot{a|ou}, exib{e|iu}, amarg{a|ou|ando}, sofreu,
@@ -95,12 +95,14 @@ modal: >-
   {abriria|confirmaria}m,
   eventuais, mereceria, seriam, rompid{a|o}, perdid{a|o} {a|o}
 me: >-
-  meu[s], minha[s], eu, comprei, paguei, vendi, meu preço médio, tenho, entrei, pretendo, você {informou|disse|comprou|pagou|tem|mencionou|entrou}, preço médio, compro, vendo, saio, entro
+  meu[s], minha[s], eu, tenho, você tem
+me own: >-
+  comprei, paguei, vendi, entrei, pretendo, você {informou|disse|comprou|pagou|mencionou|entrou}, [meu] preço médio, compro, vendo, saio, entro
 usually: >-
   costuma[m], geralmente, normalmente, em geral, tradicionalmente, considerad{o|a|os|as}, interpretad{o|a}, mede[m], por {definição|convenção|exemplo}, ocorre, acontece, calculad{o|a}, consiste, equivale, é quando,
   desvio[s] padrão, varia {de|entre}, compost{o|a}, fala se, diz se, conhecid{o|a} como, em tese, na teoria, sinônimo,
   é a diferença entre, a diferença entre as
-means: indica[m|ndo], significa, sinaliza[m|ndo], sugere[m], sugerindo, confirma[ndo], caracteriza
+means: "indica[m|ndo], significa, sinaliza[m|ndo], sugere[m], sugerindo, confirma[ndo], caracteriza, avisa, alerta para, diz"
 scenario: cenários, plano {de trade|de ação|operacional}, estratégia[s]
 it pronoun: ele, ela, eles, elas, seu[s], sua[s], del{e|a}, amb{as|os}
 vague: "outro dia, {alguns|poucos|vários} {dias|meses|anos} {atrás|antes}, {algumas|poucas} semanas {atrás|antes}, carnaval, natal, páscoa, feriado"
@@ -111,15 +113,22 @@ same_span: "{nesse|neste|no|no mesmo|desse|do} {período|intervalo}, nessa {sequ
 earlier + fall: "caíra, recuara"
 earlier + rise: "subira, avançara"
 ago: "atrás"
-is + above: "{está|mantém|segue|opera|fechou|permanece} sobre, se mantém sobre"
+is + above: "{está|mantém|segue|opera|fechou|permanece} sobre, se mantém sobre, {voltou|foi|passou} para cima d{a|as}"
 usually called: "chama{mos|m|do|da| se}"
 not ever: "nunca, jamais"
 already to: "{começ{a|ou|am|aram|ando}|pass{ou|aram}|continu{a|am}} a"
 rise size: "aument{ou|a|ando|ado|aram}, cresc{eu|e|endo|ido|eram}"
 fall size: "diminu{iu|i|indo|ído|íram}, encolheu"
+is holds: "preserv{a|ou|ando}, segur{a|ou|ando}, sustent{ou|ando}, defend{e|eu|endo}"
+rise takes: "recuperou"
+second: "segundo"
+second + rise noun: "segunda {alta|valorização}"
+second + fall noun: "segunda {queda|baixa|perda}"
+second + bar: "segunda sessão"
+is + below: "{voltou|foi|passou} para baixo d{a|as}"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,
   conseguiu, consegue, lá, aqui, junt{os|as}, tanto, mesmo, própri{o|a}, cada, esse, essa, este, esta, isso, inc, corp, no total, acumulad{o|a}, outr{os|as}, expressiv{o|a|os|as}, cravad{a|o|os}, {curto|longo|médio} prazo, por ora, por enquanto,
   {no|nesse|neste|em todo|em qualquer} caso [de|da|do], vale {notar|lembrar|dizer|a pena}, ou seja, com isso, com o resultado, em um único {dia|pregão}, num único {dia|pregão}, único, percentual, agora,
-  em compensação, além disso
+  em compensação, além disso, ajustad{o|a|os|as} {por|pelo|pelos|a|para} {desdobramento[s]|dividendos|proventos}

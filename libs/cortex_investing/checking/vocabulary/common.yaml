@@ -30,7 +30,7 @@ field ma_N: "close # sma"
 field ema_N: "close # ema"
 field vwap_20: vwap
 other: >-
-  vix, bitcoin, btc, nikkei [225], hang seng, kospi, dax, ftse [100], stoxx [600], russell [2000], ibovespa, msci, scfi, bdi, adr[s], bdr[s], brent, wti, xlk, smh, phlx, topix, csi 300, vwma
+  vix, bitcoin, btc, nikkei [225], hang seng, kospi, dax, ftse [100], stoxx [600], russell [2000], ibovespa, msci, scfi, bdi, adr[s], bdr[s], brent, wti, xlk, smh, phlx, topix, csi 300, {nasdaq|納指|納斯達克|那斯達克} 100, vwma
 beyond: eps, p / e, pe, p / b, p / s, p / l, peg, roe, roa, ebitda, fcf, capex
 field minus_di: "di"
 field plus_di: "+ di, di +"

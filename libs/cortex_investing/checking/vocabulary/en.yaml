@@ -3,7 +3,7 @@ it stock: >-
   [share|stock|market|last|latest|spot|trading] price[s], stock, price action, last {trade|sale}, quote[d], ticker, the name, the {etf|fund|trust}, equity, last check, {trades|trading|traded|changing hands|changed hands|priced|fetch{es|ed|ing}} at
 unit shares + it stock: shares
 it company: >-
-  company, firm, {chip|car|auto|iphone|ev|electric vehicle|device|contract chip}maker, maker, giant, retailer, manufacturer, designer, foundry, parent, conglomerate, operator, shipper, lender, insurer, titan, behemoth, heavyweight, darling,
+  company, the firm, {chip|car|auto|iphone|ev|electric vehicle|device|contract chip}maker, maker, giant, retailer, manufacturer, designer, foundry, parent, conglomerate, operator, shipper, lender, insurer, titan, behemoth, heavyweight, darling,
   owner
 it holders: holders, shareholders
 field close: >-
@@ -45,7 +45,7 @@ high: >-
   high[s], peak[s|ed|ing], top, topp{ed|ing} out, high {point|water mark}, best {point|level}, hod, maximum, max
 low: low[s], trough[ed], bottom[ed|ing] [out], low point, worst {point|level}, nadir, lod, minimum, min
 intraday + high: as {high|much} as, {day|session|intraday|daily} {high|peak|top}, high of the {day|session}
-intraday + low: as low as, {day|session|intraday|daily} {low|bottom}, low of the {day|session}
+intraday + low: "as low as, {day|session|intraday|daily} {low|bottom}, low of the {day|session}, intraday floor"
 record high: "{all time|record|lifetime} {high|highs|peak|level|levels|territory}, record, ath, uncharted territory"
 record high + field close: "record {close|finish|closing high|closing price|closing level}, closing record, all time closing {high|record}, all time closing best"
 record low: "{all time|record} low[s]"
@@ -54,7 +54,8 @@ most merit: best, strongest
 least: "lowest, lightest, thinnest, smallest, cheapest, fewest, slimmest"
 least merit: worst, weakest, poorest, ugliest, roughest
 most either + since: "{levels|a level|prices|heights} {last|not} seen {in|since}"
-ever: "ever, on record, in [its] history, of all time, since {its ipo|going public|it went public|listing}, in {the company|company|the stock} history"
+ever: >-
+  ever, on record, in [its] history, of all time, since {its ipo|going public|it went public|listing}, in {the company|company|the stock} history, in the stored {data|history|prices}
 bar: day, session, showing, {daily|trading} {performance|session|day}
 new: new, fresh, brand new
 just: just, freshly, newly
@@ -63,7 +64,8 @@ touch: hit[s|ting], touch[ed|es|ing], reach[ed|es|ing], set[s|ting], notch[ed|es
 intraday: >-
   intraday, at one point, briefly, during the {day|session}, at its {best|worst}, earlier in the {day|session}, early in the {day|session}, at the {highs|lows}, at the {worst|best} of it
 hour: >-
-  {morning|afternoon|midday|early|late|recent|mid morning|late morning} {trading|trade|action|dealings}, in the {morning|afternoon}, midday, {at|as of} {press time|writing|this writing|the time of writing|publication}, at last check
+  {morning|afternoon|midday|early|late|recent|mid morning|late morning} {trading|trade|action|dealings}, in the {morning|afternoon}, midday, {at|as of} {press time|writing|this writing|the time of writing|publication}, at last check,
+  on {track|pace|course} {for|to}
 other + hour: premarket, pre market, after hours, extended {trading|hours}, overnight trading, after the bell, before the bell
 between: between, inside, within the
 near: >-
@@ -71,12 +73,12 @@ near: >-
   within {reach|sight|striking distance} of, knocking on the door of
 cross above: >-
   reclaim[ed|s|ing], regain[ed|s|ing], retook, retak{en|es}, recaptur{ed|es}, {broke|broken|breaks|breaking} out {above|of|over}, {won|took|taken} back, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {up through|back above|above|over},
-  {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through
+  {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through, regain, recapture, retake
 cross above soft: >-
-  topped, clear{ed|s|ing}, surpass{ed|es|ing}, overt{ook|aken}, took out, taken out, eclips{ed|ing}, {pushed|pushes|moved|went|shot|got|vaulted|jumped|climbed|rose|surged|blew|blasted|powered|punched|burst} {past|through},
-  overshot, {up|back} past
+  topped, clear{ed|s|ing}, surpass{ed|es|ing}, overt{ook|aken}, eclips{ed|ing}, {pushed|pushes|moved|went|shot|got|vaulted|jumped|climbed|rose|surged|blew|blasted|powered|punched|burst} {past|through},
+  overshot, {up|back} past, overtake, surpass
 cross below: >-
-  {broke|broken|breaks|breaking} down {through|below}, undercut[s], {fell|sliced|dropped|slipped|sank|slid|plunged|crashed|knifed} through, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {down through|back below|below|under|beneath},
+  {broke|broken|breaks|breaking} down {through|below}, undercut[s|ting], {fell|falling|sliced|slicing|dropped|dropping|slipped|sank|slid|plunged|crashed|crashing|knifed} [back] through, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {down through|back below|below|under|beneath},
   {down|downward} through, {turned|moved|cut|crossed|broke|broken} {down|downward} through,
   fallen through
 cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their"
@@ -92,8 +94,8 @@ zone low: oversold, over sold
 zone middle named: neutral, mid range
 sign above: positive
 sign below: negative
-sign above turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {positive|green}"
-sign below turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {negative|red}"
+sign above turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {positive|green}, from negative to positive"
+sign below turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {negative|red}, from positive to negative"
 size above: heavy, strong, elevated, brisk, robust
 size below: light, thin, weak, muted, subdued, quiet, sleepy, anemic
 widen above: widen{ing|ed|s}, expand{ing|ed|s}
@@ -101,7 +103,8 @@ widen below: narrow{ing|ed|s}, contract{ing|ed}, shrink[s|ing], shrank, tighten{
 streak: in a row, straight, consecutive[ly], streak, on the {trot|bounce|spin}, successive, uninterrupted, unbroken, string of, in succession, run of, back to back, without {a break|interruption}, in as many {days|sessions|weeks}, continuous
 rise noun + streak: "{winning|win|green} {run|stretch|spell|string}, run of gains"
 fall noun + streak: "{losing|red} {run|stretch|spell|string|skid}, run of {losses|declines}"
-ended: "snap[ped|s|ping], halt{ed|ing}, {ended|ending|ends|broke|breaking} {a|its}, interrupt{ed|ing}, came to an end, the end of {a|its}, {snapped|ended} their"
+ended: >-
+  snap[ped|s|ping], halt{ed|ing}, {ended|ending|ends|broke|breaking} {a|its}, interrupt{ed|ing}, came to an end, the end of {a|its}, {snapped|ended} their, undid, undoing, undone
 gap gap_pct > 0 + field open: gap[ped|s|ping] {up|higher}
 gap gap_pct < 0 + field open: gap[ped|s|ping] {down|lower}
 state change_pct > {limit}: limit up, upper [daily|price] limit
@@ -116,10 +119,10 @@ level: >-
 other: >-
   index, indexes, indices, benchmark, composite, {the|broader|wider|overall|main} {market|board}, markets, sector[s], industry, futures, yield[s], treasur{y|ies}, bond[s], oil, crude, gold, copper, silver, the dollar, yen, euro, peers, rivals, competitors,
   stocks, equities, chipmakers, megacaps, wall street, sub index, options, basket, financials, semis, semiconductors,
-  the latter
+  the latter, [american] {depositary|depository} {receipts|shares}, subsidiary, affiliate
 talk + at: "close by at, nearby at"
 beyond on_the_year: "yoy, y / y, year {over|on} year, from a year {ago|earlier}"
-beyond on_the_last: "qoq, sequential[ly], {quarter|month} {over|on} {quarter|month}, from the {previous|prior} {quarter|month}"
+beyond on_the_last: "qoq, sequential[ly], {quarter|month} {over|on} {quarter|month}, from the {previous|prior} {quarter|month}, q / q, m / m"
 beyond: >-
   market {cap|capitalization|capitalisation|value|worth|share}, valuation, pe ratio, price to {earnings|sales|book}, revenue[s], earnings, dividend[s] [yield], margin[s], guidance, sales, [net|operating] income, profit[s], short interest, buyback[s],
   repurchase[s], shares outstanding, deliveries, shipments, orders, subscribers, users, cash flow, debt [to equity], spending, expenditure[s], expenses, costs, expense ratio, stake[s], owns, holding[s] in, assets, inflows, outflows, net worth, fortune,
@@ -134,7 +137,7 @@ news: >-
   analyst[s], broker[s|age], upgrad{e|ed|es}, downgrad{e|ed|es}, bank[s], hedge fund[s], funds, insider[s], activist, foreign {funds|money|capital}, rebalanc{e|ing}, inclusion, short sellers, supplier[s], customer[s], client[s], partner[s], supply [chain], demand for, shortage[s],
   product[s], iphone[s], chip[s], gpu[s], ai, artificial intelligence, cloud, data center[s], server[s], vehicle[s], car[s], robotaxi, advertising, software, factory, factories, plant[s], fab[s], recall[s|ed], outage, breach of, hack[ed], fire, earthquake, typhoon, pandemic,
   conference, keynote, investor day, earnings call, outlook cut, forecast {cut|raise}, freight, rates, pricing, price {cut|cuts|hike|hikes|war}, business, unit, division, segment, quarter results, catalyst[s],
-  cheer{ed|ing}, welcom{ed|ing}, pledge[s|d], {institutional|foreign|retail} {investors|buyers|sellers|buying|selling|demand}, institutions, {holiday|consumer|strong|weak|robust|upbeat} demand, speech, remarks, comments, interview, tweet[s], meeting, summit, negotiations, talks, subsid{y|ies}, tax[es], competition, competitor, scandal, delay[s|ed], cancel{ed|led}
+  cheer{ed|ing}, welcom{ed|ing}, pledge[s|d], retail {investors|buyers|sellers|buying|selling|demand}, {holiday|consumer|strong|weak|robust|upbeat} demand, speech, remarks, comments, interview, tweet[s], meeting, summit, negotiations, talks, subsid{y|ies}, tax[es], competition, competitor, scandal, delay[s|ed], cancel{ed|led}
 disclaimer: >-
   not [investment|financial] advice, {i|we} {cannot|can't|do not|don't} {see|know|have|tell|read}, {i|we} have {no|only}, {price|prices|chart|charts|technicals|data} {alone|only}, {says|say|tells|tell} nothing, {does|do} not {cover|include|account|consider|reflect}, only prices, no information,
   gives no value, no data, not available, unavailable, not enough {data|history},
@@ -144,18 +147,18 @@ talk: >-
   retest, volatil{e|ity}, swing[s], chart[s], technical[s], picture, setup, structure, pattern, candle[s], oscillator[s], indicators, signals, divergence, conviction, confirmation, exhaustion, capitulation, panic, profit taking, taking profits, accumulation, distribution,
   bias, outlook, view, verdict, takeaway, summary, bottom line, caution, cautious, patience, patient, position[s], sizing, trade[s|r|rs], investor[s], holder, reward, upside, downside, noise, cushion, stance, tape, leg, wave, impulse, follow, demand, supply, interest,
   constructive, defensive, fragile, mixed, intact, healthy, damage, repair, stabili{ze|zes|zed|zing|zation|se|sed|sing}, base, basing, pause, breather, chas{e|ing}, chase, dip buyers, direction, evidence, answer, yes, horizon, timeframe, control, advantage, edge, tone, mood, sentiment,
-  overhead, levels, moves, movement, gap, spread, slope, bounce back, exposure, odds, risky, hot, cold, calm, choppy, firm, soft, uneven, story, case, thesis, reason, sign, signs, warning, hint[s], caveat, concern, worry, good, bad, fine, portfolio, strategy, backtest, investing, contribution[s],
+  overhead, levels, moves, movement, gap, spread, bounce back, exposure, odds, risky, hot, cold, calm, choppy, firm, soft, uneven, story, case, thesis, reason, sign, signs, warning, hint[s], caveat, concern, worry, good, bad, fine, portfolio, strategy, backtest, investing, contribution[s],
   action, step, too early, day traders, reasonable,
   rebounding, recovering, pulling back,
   leveraged,
   {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin,
-  move, {open|unfilled} gap [up|down], {good|bad} news
+  {open|unfilled} gap [up|down], {good|bad} news, agree[s], disagree[s], zoom[ing] out, gloomy, perspective, the firm side
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
 streak each: "{each|every one|all} of, every {day|session}"
-lean above: "bullish"
-lean below: "bearish"
+lean above: "bullish, {flipped|turned} bullish"
+lean below: "bearish, {flipped|turned} bearish"
 traded: "traded"
 field volume + most: "busiest, most active"
 field volume + least: "quietest"
@@ -186,10 +189,10 @@ so most merit: "this good"
 so least merit: "this bad"
 so most + fall noun: "{fallen|dropped} {this|so|as} {much|far|hard}, {bigger|larger|steeper} {drop|fall|decline|loss}"
 so most + rise noun: "{risen|gained} {this|so|as} much, {bigger|larger} {gain|rise|jump}"
-outside: "outside [of], beyond, pierc{ed|es|ing}, past the"
+outside: "outside [of], beyond, pierc{ed|es|ing}, past the, pok{ing|ed|es} out [of]"
 bar several: "days, sessions"
 intraday + touch: "as far as, {printed|traded} as"
-cross: "through {both|its|their}"
+cross: "through {both|its|their}, {took|taken|taking|takes} out"
 most merit + bar: "{best|strongest} {single|one} {day|session}"
 least merit + bar: "{worst|weakest} {single|one} {day|session}"
 it stock + rise: "{erased|erasing|erases|wiped out|wiping out|recouped|recouping} [all] [of] {its|the|their|the stock} {loss|losses}"
@@ -197,8 +200,16 @@ it stock + fall: "{erased|erasing|erases|wiped out|wiping out|gave back|given ba
 flat: "flat, flatten{ed|ing} [out], level{ed|led|ing|ling} off"
 at + most: "at its best level"
 at + least: "at its worst level"
+talk slope: "slope"
+near + intraday + high: "on {the|its} high[s]"
+near + intraday + low: "on {the|its} low[s]"
+is + above: "{is|are|sits|lies|looms} [now|still|just] overhead"
+joint + it stock: "left the {price|stock|shares|fund}"
+unit shares + it stock + traded: "shares traded"
+from + previous day + field close: "from {the|its} last close"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,
   {falling|fell} short, start with price,
-  on the market, in terms of market {value|cap|capitalization}, a {great|good|big} deal
+  on the market, in terms of market {value|cap|capitalization}, a {great|good|big} deal, {not counting|excluding|before|without} dividends, pretty much,
+  industry {co|corp|inc|company}[.], {chart|figure|table|exhibit|page} #

@@ -48,7 +48,7 @@ just: acab{a|ou|am|aram} de, recém
 then: depois, desde então, de lá {para|pra} cá, em seguida
 touch: >-
   ating{iu|e|iram|indo|ir}, toc{ou|a|aram|ar|ando}, bat{eu|e|eram|er|endo}, alcanç{ou|a|ar|aram|ando}, cravou, fez, encostou {em|nos}, alcançad{o|a}, atingid{o|a}, tocad{o|a}
-intraday + touch: cheg{ou|aram|ando} a
+intraday + touch: "cheg{ou|aram|ando} a, estic{ou|ar} até"
 intraday: intradi{ária|ário|a}, durante o {dia|pregão}, ao longo do {dia|pregão}, intradia, intraday
 hour + intraday: pela manhã, de manhã, à tarde, no início {do pregão|da sessão|dos negócios}
 other + hour: pré mercado, pós mercado, after [market|hours]
@@ -57,15 +57,16 @@ near: >-
   perto [de|da|do], próxim{o|a} {de|da|do|a|à|ao|dos}, [se] aproxima[ndo] [se], colad{o|a}, test{a|ou|ando}, encost{ad{o|a}}, em linha com, encosta[ndo], beira[ndo], à beira d{a|e|o}, no {limite|limiar} d{a|o}, rente {a|à|ao}
 cross above: >-
   recuper{ou|ar|ado|ando} {a|as}, retom{ou|ar|ado|ando}, reconquist{ou|ar|ado}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para cima|acima} [de|da|do], cruz{ou|a} de baixo para cima,
-  {romp{eu|e}|passou} de baixo para cima
+  {romp{eu|e}|passou} de baixo para cima, atravessou para cima
 cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado, superad{a|as|os}"
-cross below: fur{ou|ar|ado|ando}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para baixo|abaixo} [de|da|do], cruz{ou|a} de cima para baixo, {romp{eu|e}|passou} de cima para baixo
+cross below: >-
+  fur{ou|ar|ado|ando}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para baixo|abaixo} [de|da|do], cruz{ou|a} de cima para baixo, {romp{eu|e}|passou} de cima para baixo, atravessou para baixo
 golden above: cruz {dourada|de ouro}, cruzamento {dourado|de alta|altista}, golden cross
 golden below: cruz da morte, cruzamento {da morte|de baixa|baixista}, death cross
 beat above: "[desempenho] melhor [do] que, ganhou d{a|o}, desempenho superior {ao|a|à}"
 beat below: "[desempenho] pior [do] que, perdeu para, ficou atrás, desempenho inferior {ao|a|à}"
-zone high: sobrecompra[do|da|dos|das], sobre compra
-zone low: sobrevenda, sobrevendid{o|a|os|as}, sobre venda
+zone high: "sobrecompra[do|da|dos|das], sobre compra, compra exagerada"
+zone low: "sobrevenda, sobrevendid{o|a|os|as}, sobre venda, venda exagerada"
 zone middle named: neutr{o|a|alidade}
 sign above: positiv{o|a}
 sign below: negativ{o|a}
@@ -78,7 +79,7 @@ widen below: estreit{a|ando|aram|ou}, contra{i|indo|iu}, encolhendo, encurt{ou|a
 streak: seguid{o|a|os|as}, consecutiv{o|a|os|as}, sequência, sucessiv{os|as}, série, sem parar, a fio, sem interrupção, em sequência, uma atrás da outra, sem intervalo, contínu{os|as}, ininterrupt{os|as}
 rise + streak: "{sobe|avança|subindo} há"
 fall + streak: "{cai|recua|caindo} há"
-ended: interromp{eu|e|endo}, quebr{ou|ando}, pôs fim, encerr{ou|ando} uma
+ended: "interromp{eu|e|endo}, quebr{ou|ando}, pôs fim, encerr{ou|ando} uma, desfez, desfazendo"
 gap gap_pct > 0 + field open: gap de alta
 gap gap_pct < 0 + field open: gap de {baixa|queda}
 state change_pct > {limit}: limite de alta
@@ -88,9 +89,10 @@ state close > {long}; close > {short} or {short} > {long}: tendência {de alta|a
 state close < {long}; close < {short} or {short} < {long}: tendência {de baixa|de queda|baixista}
 level: suporte[s], resistência[s], stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target
 other: >-
-  índice[s], bolsa[s], mercado[s], setor[es], futuros, petróleo, ouro, cobre, dólar comercial, o dólar, câmbio, juros, treasuries, título[s] do tesouro, concorrentes, rivais, pares, wall street, b3, opções
-beyond on_the_year: "{na comparação|em base} anual, ano {a|contra} ano, em relação ao ano anterior"
-beyond on_the_last: "em relação ao {trimestre|mês} anterior"
+  índice[s], bolsa[s], mercado[s], setor[es], futuros, petróleo, ouro, cobre, dólar comercial, o dólar, câmbio, juros, treasuries, título[s] do tesouro, concorrentes, rivais, pares, wall street, b3, opções,
+  subsidiária, recibos
+beyond on_the_year: "{na comparação|em base} anual, ano {a|contra} ano, em relação ao ano anterior, a / a"
+beyond on_the_last: "em relação ao {trimestre|mês} anterior, t / t, m / m"
 beyond: >-
   valor de mercado, capitalização, receita[s], faturamento, lucro[s] [líquido|por ação], prejuízo [líquido], dividendo[s], balanço, margem, margens, resultado[s] {trimestral|trimestrais|do trimestre}, resultados, vendas, entregas, usuários, assinantes, dívida, fluxo de caixa, recompra[s],
   investimento[s] {de|em}, investir, despesas, gastos, custos, custado, guidance, projeç{ão|ões}, valuation, múltiplo[s], fundamentos, participação {de|no|na} {mercado|capital|empresa}, fortuna, patrimônio, produção, pedidos, inflação, lpa, valiosa, crescimento, recomendação, taxa de administração
@@ -100,7 +102,7 @@ news: >-
   banco[s] [central], economia, recessão, macro, geopolític{o|a}, guerra, china, europa, analista[s], corretora[s] de, rebaix{ou|amento}, fundos, gestora[s], fornecedor[es], cliente[s], demanda por, escassez, produto[s], iphone[s], chip[s], ia, inteligência artificial, nuvem, data center[s], servidores,
   veículo[s], carro[s], publicidade, fábrica[s], recall, apagão, incêndio, terremoto, pandemia, conferência, evento, negócio[s] de, divisão, unidade,
   {capital|fluxo|dinheiro} estrangeiro,
-  {investidores|compradores|vendedores} {estrangeiros|institucionais}, estrangeiros, institucionais, discurso, declaraç{ão|ões}, entrevista, reunião, negociações com, subsídio[s], imposto[s], concorrência, escândalo, atraso[s], cancel{ou|amento}, encomenda[s]
+  discurso, declaraç{ão|ões}, entrevista, reunião, negociações com, subsídio[s], imposto[s], concorrência, escândalo, atraso[s], cancel{ou|amento}, encomenda[s]
 disclaimer: >-
   não {é|constitui} recomendação, não {sei|consigo|leio|tenho}, só tenho, {apenas|somente|só} {em|nos|com} {preços|dados de preço}, não {considera|inclui|cobre},
   não dá um valor, sem dados, indisponível, dados insuficientes,
@@ -108,10 +110,10 @@ disclaimer: >-
 talk: >-
   tendência[s], momento, momentum, impulso, comprador[es|a], vendedor[es|a], compra[s], venda, pressão, força, fraqueza, fôlego, esticad{o|a}, esticamento, consolida[ção|ndo], lateral[ização|izando], de lado, rompimento, reversão, reteste, volatilidade, volátil, oscilações, gráfico, técnic{o|a|os|as}, quadro,
   cenário, estrutura, padrão, candle[s], oscilador[es], indicadores, sinais, divergência, convicção, confirmação, exaustão, pânico, realização [de lucros], viés, altista, baixista, favorável, desfavorável, cautela, paciência, posição, posições, investidor[es], operação, risco e retorno, ruído, movimento[s], direção,
-  resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, inclinação, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
+  resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
   virada, indício[s], teste, confirmação de {fundo|topo},
   construtiv{o|a}, pausas, leitura geral,
-  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia
+  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia, olhando de {longe|perto}
 field cloud_top: "nuvem de ichimoku"
 intraday + high: "melhor instante"
 new + record high: "patamar inédito"
@@ -134,5 +136,9 @@ outside: "fora [de|da|do|das], além d{a|o|as}, rompimento d{a|as}"
 it stock + rise: "zer{ou|ar|ando} as perdas, apag{ou|ar|ando} as perdas"
 it stock + fall: "{zer|apag}{ou|ar|ando} os ganhos, devolv{eu|er|endo} [todos] os ganhos"
 flat: "estáve{l|is}, plan{a|as}, achatad{a|as}, no zero a zero"
+talk slope: "inclinação"
+lean above: "comprado, {virou|virar} para [a] compra"
+lean below: "vendido, {virou|virar} para [a] venda"
 filler: >-
-  {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé
+  {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
+  sem {contar|considerar} [os] {dividendos|proventos}

@@ -18,6 +18,7 @@ remark:
   dates: The text counts its first day differently.
   base: The text gives it as a share of the other price.
   doubled: The text doubles the histogram, as charts in China do.
+  sample: The text draws the bands with the sample standard deviation.
   published_later: The text seems to have come out after the session that it reports.
   hour: The text may give a price at some hour of the session. Only daily bars are stored.
   sources: Sources and methods differ by as much as this.

@@ -18,6 +18,7 @@ remark:
   dates: O texto conta o primeiro dia de outro modo.
   base: O texto usa o outro preço como base.
   doubled: O texto dobra o histograma, como nos gráficos da China.
+  sample: O texto calcula as bandas com o desvio padrão amostral.
   published_later: O texto parece ter saído depois do pregão que relata.
   hour: O texto pode trazer o preço de algum momento do pregão. Só há barras diárias.
   sources: Fontes e métodos chegam a diferir tanto assim.
