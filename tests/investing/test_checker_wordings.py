@@ -169,6 +169,7 @@ def test_our_own_answer_keeps_what_is_true(text):
         "The RSI has been there for ten sessions running.",
         "Investors applauded the company's bold reorganisation.",
         "A ação subiu 10%, com o mercado à espera do balanço de amanhã.",
+        "A ação subiu 10% com a entrada de investidores estrangeiros.",
         "巴菲特今天也加碼了。",
         "成交量明顯萎縮。",
     ],

@@ -95,7 +95,7 @@ def _statement(clause: Clause, judged: _Judged) -> Iterator[Span]:
 def _comparison(clause: Clause, judged: _Judged) -> Iterator[Span]:
     """Of moves, volumes, measures or stocks, that no claim covers or follows in its clause."""
     word = next((each for each in clause.mentions if _compares(each, clause)), None)
-    if word and clause.has("subject", "field", *MOVES) and not clause.has("level"):
+    if word and clause.has("subject", "field", *MOVES) and (word.kind == "field" or not clause.has("level")):
         first = clause.mentions[0] if word.kind == "than" or clause.has("figure") else word
         if not judged.ends_between(first, clause.mentions[-1]):
             yield word.start, word.end

@@ -207,6 +207,8 @@ is + above: "{is|are|sits|lies|looms} [now|still|just] overhead"
 joint + it stock: "left the {price|stock|shares|fund}"
 unit shares + it stock + traded: "shares traded"
 from + previous day + field close: "from {the|its} last close"
+span kd_k kd_d + state kd_k > kd_d or kd_k > kd_k[1]: "stochastic[s] {has|have} turned up"
+span kd_k kd_d + state kd_k < kd_d or kd_k < kd_k[1]: "stochastic[s] {has|have} turned down"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,
