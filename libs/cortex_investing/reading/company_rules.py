@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.company_events import with_events
 from cortex_investing.reading.company_terms import company_measure, with_company_terms
 from cortex_investing.reading.mentions import HINTS, Mention
 from cortex_market.markets import Market
@@ -17,7 +18,7 @@ _PERIODS = ("month", "quarter", "year")
 
 def with_company_conditions(mentions: Sequence[Mention], market: Market) -> list[Mention]:
     """Those that no comparison says: "revenue is out", "revenue is up 20%"."""
-    found = with_company_terms(_with_new_reports(mentions, market))
+    found = _with_signs(with_company_terms(with_events(_with_new_reports(mentions, market))))
     for field in [each for each in found if each.number and company_measure(each)]:
         at = found.index(field)
         following = [each for each in found[at + 1 : at + 5] if each.kind not in HINTS - {"and", "or", "comma", "stop"}]
@@ -33,6 +34,16 @@ def with_company_conditions(mentions: Sequence[Mention], market: Market) -> list
         condition = Mention("condition", field.start, (size or field).end, f"{field.detail} {sign} {amount}")
         found = [condition if each is field else each for each in found if each is not bound and each is not size]
     return found
+
+
+def _with_signs(mentions: list[Mention]) -> list[Mention]:
+    """ "Positive free cash flow", EPS為正."""
+    for sign in [each for each in mentions if each.kind == "sign"]:
+        at = mentions.index(sign)
+        if field := next(filter(company_measure, (*mentions[at + 1 : at + 2], *mentions[max(at - 1, 0) : at])), None):
+            condition = Mention("condition", field.start, field.end, f"{field.detail} {sign.detail} 0")
+            mentions = [condition if each is field else each for each in mentions if each is not sign]
+    return mentions
 
 
 def _with_new_reports(mentions: Sequence[Mention], market: Market) -> list[Mention]:

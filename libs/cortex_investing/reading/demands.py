@@ -145,4 +145,5 @@ def is_of_a_market(heard: Sequence[Mention], calendar: Calendar) -> bool:
     is_of_a_measure = "field" in kinds and bool(kinds & {"time", "now", "last", "first"})
     is_of_a_measure = is_of_a_measure or ("time" in kinds and any(each.detail == "return" for each in heard))
     has_a_term = bool(kinds & {"stock", "group", "drawdown", "family", "record", "regularly"})
+    has_a_term = has_a_term or any(map(company_measure, heard))
     return has_a_term or is_of_a_move or is_of_a_measure or (is_following and is_an_edit)

@@ -7,11 +7,13 @@ from typing import Any
 from cortex_contracts.selects import Event, Invest, Period, Purchase, Rank, Request, Select
 from cortex_investing.reading.bars import take_bars
 from cortex_investing.reading.clauses import is_marked_as_a_question
+from cortex_investing.reading.company_questions import shown_before
+from cortex_investing.reading.company_terms import is_reported
 from cortex_investing.reading.figures import take_conditions
 from cortex_investing.reading.mentions import BREAKS, HINTS
 from cortex_investing.reading.periods import LATEST, Calendar, is_one_session, period_of, take_period, take_until_today
 from cortex_investing.reading.pool import Pool, UnreadError
-from cortex_text.times.periods import containing
+from cortex_text.times.periods import MONTHS_IN, containing, shifted
 
 Changes = dict[str, Any]
 
@@ -52,8 +54,13 @@ def edit_request(pool: Pool, last: Request, calendar: Calendar) -> Request:
     if symbols := tuple(dict.fromkeys(stock.detail for stock in pool.take_all("stock"))):
         is_added = pool.has("versus", "than", "too") and len(symbols) == 1
         changes["symbols"] = tuple(dict.fromkeys((*last.symbols, *symbols))) if is_added else symbols
-    if period := _new_period(pool, last.period, calendar):
-        is_fiscal = last.period.is_fiscal and period.kind in ("year", "half", "quarter")
+    is_of_reports = any(map(is_reported, shown_before(last)))
+    if period := (is_of_reports and _earlier_report(pool, last.period, calendar)) or _new_period(
+        pool, last.period, calendar
+    ):
+        pool.take_all(*(("fiscal", "total", "ended") if is_of_reports else ()))
+        changes |= {"bars": "day"} if is_of_reports and not getattr(last, "by", None) else {}
+        is_fiscal = (last.period.is_fiscal or pool.had("fiscal")) and period.kind in ("year", "half", "quarter")
         changes["period"] = period.model_copy(update={"is_fiscal": True}) if is_fiscal else period
     if isinstance(last, Invest):
         if period and not (period.first or period.sessions):
@@ -70,6 +77,22 @@ def edit_request(pool: Pool, last: Request, calendar: Calendar) -> Request:
     if not changes and not pool.has("when", "how_much", "in_percent", "in_money", "in_lots"):
         raise UnreadError
     return type(last).model_validate(dict(last) | changes)
+
+
+def _earlier_report(pool: Pool, last: Period, calendar: Calendar) -> Period | None:
+    """ "And the same quarter a year before?" and "the quarter before that" count from the report that was found."""
+    found = calendar.previous.details if calendar.previous else {}
+    step = pool.find("previous")
+    unit = pool.beside(step, "unit") if step else None
+    months = 12 if pool.has("year_before") else MONTHS_IN.get(unit.detail) if unit else None
+    is_dated = isinstance(last.first, dt.date) and isinstance(last.last, dt.date)
+    ends = (str(last.first), str(last.last)) if is_dated else (found.get("first_day"), found.get("last_day"))
+    if not (months and ends[0] and ends[1]):
+        return None
+    pool.use(*pool.all("year_before"), step, unit)
+    first, after = dt.date.fromisoformat(ends[0]), dt.date.fromisoformat(ends[1]) + _A_DAY
+    days = {"first": shifted(first, -months, "month"), "last": shifted(after, -months, "month") - _A_DAY}
+    return last.model_copy(update=days)
 
 
 def _new_period(pool: Pool, last: Period, calendar: Calendar) -> Period | None:

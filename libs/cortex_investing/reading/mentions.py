@@ -8,9 +8,9 @@ from decimal import Decimal
 from itertools import pairwise
 
 from cortex_contracts.base import Language
+from cortex_investing.reading.company_signs import is_about_a_company, may_be_a_companys
 from cortex_investing.reading.lexicon import Meaning, lexicon
 from cortex_investing.reading.slips import term_meant
-from cortex_market.measures import find_measure
 from cortex_text.cutting import Piece, best_cut, phrases_in
 from cortex_text.numbers import find_numbers
 from cortex_text.phrases import Atom, PhraseBook, atoms
@@ -28,7 +28,6 @@ BREAKS = ("comma", "stop")
 
 _COUNTED = 4
 """A number clings to its unit: 20日均量 is never 20 and 日均量."""
-_WITH_A_LEVEL = ("field", "family", "price", "above", "below", "number", "money", "percent")
 _NO_MEANING = re.compile(r"(?<=[a-z\d])'s\b|一(?=整)|(?<=[週拜期])[五5]個交易日|正負|\+/?-|\bpost(?= \D)")
 """A possessive, what would make a weekday of 上禮拜一整週 or 上週五個交易日, a "plus or minus", which is no sign, and
 "post" as a verb."""
@@ -60,20 +59,24 @@ class Mention:
 
 
 def find_mentions(
-    folded: str, language: Language, today: dt.date, stocks: Sequence[Mention], special: tuple[str, ...] = ()
+    folded: str,
+    language: Language,
+    today: dt.date,
+    stocks: Sequence[Mention],
+    special: tuple[str, ...] = (),
+    *,
+    follows_a_company: bool = False,
 ) -> list[Mention]:
-    """The cut with the longest known pieces. Fillers are left out.
-
-    "Profit" and "paid" are a company's only in a text that is about one, so its words are tried first.
-    """
+    """The cut with the longest known pieces. Fillers are left out. A company's words are tried first."""
     folded = _NO_MEANING.sub(lambda found: " " * len(found[0]), folded)
-    folded, fiscal = without_fiscal(folded)
-    parts, found = atoms(folded), list[Mention]()
-    if any(_is_a_companys(each[0]) for _, each in _phrases(parts, lexicon(language, ("company", *special)))):
+    folded, spans = without_fiscal(folded)
+    parts, found, fiscal = atoms(folded), list[Mention](), [Mention("fiscal", *span) for span in spans]
+    phrases = _phrases(parts, lexicon(language, ("company", *special)))
+    if fiscal or follows_a_company or any(may_be_a_companys(each[0]) for _, each in phrases):
         found = _cut(parts, _candidates(folded, parts, language, today, stocks, ("company", *special)))
-    if not _is_about_a_company(found):
+    if not (found and is_about_a_company([*found, *fiscal], follows_a_company)):
         found = _cut(parts, _candidates(folded, parts, language, today, stocks, special))
-    found = sorted([*found, *(Mention("fiscal", *span) for span in fiscal)], key=lambda each: each.start)
+    found = sorted([*found, *fiscal], key=lambda each: each.start)
     return _with_charts(_with_pauses([_with_its_role(each, folded) for each in found], folded))
 
 
@@ -84,39 +87,21 @@ def _cut(parts: list[Atom], candidates: Iterator[tuple[float, list[Mention]]]) -
     return found
 
 
-def _is_a_companys(mention: Mention) -> bool:
-    measure = find_measure(mention.detail) if mention.kind == "field" else None
-    is_growth = mention.kind.startswith("on_the_") and mention.detail != "weak"
-    is_a_word = (
-        is_growth
-        or mention.kind in ("results", "reporting", "market_value")
-        or (mention.kind, mention.detail)
-        == (
-            "qualifier",
-            "dividends",
-        )
-    )
-    return is_a_word or (measure is not None and measure[0].is_of_a_company)
-
-
-def _is_about_a_company(found: Sequence[Mention]) -> bool:
-    kinds, own = {each.kind for each in found}, [each for each in found if _is_a_companys(each)]
-    if any(each.kind in ("field", "results") and each.detail != "weak" for each in own):
-        return True
-    is_awaited = bool(kinds & {"when", "alert"}) and kinds.isdisjoint(_WITH_A_LEVEL)
-    is_of_a_position = not kinds.isdisjoint(("buy", "sell", "hold", "me", "my", "if", "money", "outcome", "unknown"))
-    return any(each.kind != "reporting" or is_awaited for each in own) and not is_of_a_position
-
-
 def _with_its_role(mention: Mention, folded: str) -> Mention:
     """An unknown word after "in" may be a unit, as in "in zlotys", and a number a year that no calendar has."""
-    # 114年度的股利 is declared for that year, and paid in the next.
-    if mention.detail in ("dividends", "cash_dividend") and folded[: mention.start].endswith(("年度", "年度的")):
-        return replace(mention, kind="field", detail="declared_cash")
+    if mention.kind == "time":
+        return replace(mention, detail=_role_of_a_time(mention, folded))
     if mention.kind == "number" and _A_FAR_YEAR.match(folded, mention.start):
         return replace(mention, detail="year")
     is_a_unit = mention.kind == "unknown" and _IN.search(folded, max(mention.start - 4, 0), mention.start)
     return replace(mention, detail="unit") if is_a_unit else mention
+
+
+def _role_of_a_time(time: Mention, folded: str) -> str:
+    """114年度 is a year of accounts, and a dividend may be declared "for 2025". Both are paid in the next year."""
+    if "年度" in folded[time.start : time.end + 1]:
+        return "accounts"
+    return "for" if folded.endswith(("for ", "referente a "), 0, time.start) else ""
 
 
 def _with_pauses(mentions: list[Mention], folded: str) -> list[Mention]:

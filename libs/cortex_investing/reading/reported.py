@@ -9,13 +9,23 @@ from typing import Any
 from cortex_contracts.selects import Bars, Period, Rank, Request, Select
 from cortex_investing.reading.bars import take_bars
 from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.company_questions import shown_before
 from cortex_investing.reading.company_terms import company_measure, is_reported
 from cortex_investing.reading.figures import AVERAGES, SUPERLATIVES, Figures
 from cortex_investing.reading.mentions import Mention
-from cortex_investing.reading.periods import ALL_STORED, Calendar, take_neighbours, take_period, take_until_today
+from cortex_investing.reading.periods import (
+    ALL_STORED,
+    LATEST,
+    Calendar,
+    period_of,
+    take_neighbours,
+    take_period,
+    take_until_today,
+)
 from cortex_investing.reading.pool import Pool, UnreadError
 from cortex_investing.reading.ranking import check_listed, take_order
-from cortex_market.measures import Measure
+from cortex_market.measures import Measure, catalogue
+from cortex_text.times import Time
 
 _LONGEST_REPORT = 380
 _OF_PRICES = ("stock", "price", "field", "rise", "fall", "did", "move", "outcome")
@@ -49,11 +59,14 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
     measures = list({each.detail: measure for each in fields if (measure := company_measure(each))}.values())
     period, bars, is_each = _take_period(pool, calendar, measures[0])
     period = period or (inherited if not pool.has("now", "ever") else None) or ALL_STORED
+    if period.kind == "month" and not bars and _is_of_a_balance_sheet(measures[0]):
+        bars = "quarter"  # the one that is drawn up in that month
     show = [_with_its_span(pool, measure) for measure in measures]
     pool.take_all("trailing_year")
-    summed = _take_summary(pool, show, measures[0], period, is_way_known=bool(fields[0].number))
+    summed = _take_summary(pool, show, measures[0], period, bars, is_way_known=bool(fields[0].number))
     is_listed = not summed and (is_each or _holds_several(period, bars, measures[0]))
-    if not summed and not is_listed and measures[0].report == "payout" and period.first and period.kind != "day":
+    is_a_span = period.first and period.kind != "day"
+    if not summed and not is_listed and measures[0].id == "cash_dividend" and is_a_span and period.kind != "month":
         summed = [f"sum({name})" for name in show]
     if is_listed and fields[0].number and not is_each and period.kind != "trailing" and pool.has("how_much"):
         raise UnreadError(*fields)  # "how much did it grow from 2022 to 2024?" asks for one rate, over several reports
@@ -72,7 +85,7 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
     return Select(**scope, show=tuple(figures.show), period=period, bars=bars or "day", by=by, rank=rank)
 
 
-def check_company_figures(request: Request, mentions: Sequence[Mention], last_shown: Sequence[str]) -> None:
+def check_company_figures(request: Request, mentions: Sequence[Mention], last: Request | None) -> None:
     """Raises `UnreadError` where a question on a company has come to be read as one on its prices."""
     if not isinstance(request, Select):
         return
@@ -81,9 +94,13 @@ def check_company_figures(request: Request, mentions: Sequence[Mention], last_sh
     is_on_bars = len(reported) < len(fields) or "close" in request.show
     if is_on_bars and (added := [each for each in reported if f"sum({each.detail})" in request.show]):
         raise UnreadError(*added)  # a report's figure would be counted once for each session
-    was_reported = any(is_reported(Mention("field", 0, 0, name)) for name in last_shown)
+    was_reported = any(map(is_reported, shown_before(last)))
     if was_reported and "return" in request.show and kinds_of(mentions).isdisjoint(_OF_PRICES):
         raise UnreadError(*mentions)  # "and how much more is that than in 2018?"
+
+
+def _is_of_a_balance_sheet(measure: Measure) -> bool:
+    return bool(measure.spans) and all(catalogue()[name].kind == "balance" for name in measure.stored_inputs)
 
 
 def _with_its_span(pool: Pool, measure: Measure) -> str:
@@ -107,15 +124,13 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
     is_repeated = pool.has("per")
     bars: Any = take_bars(pool) or (split.detail if split else None)
     time = times[0].time if len(times) == 1 else None
-    if time and measure.spans and time.is_relative and not pool.has("since", "onwards"):
-        # "Last quarter" is the last that has been reported, which for some weeks is not the calendar's.
-        is_last = time.last < calendar.today <= time.last + (time.last - time.first) + dt.timedelta(3)
-        if is_last and (time.grain == "quarter" or (time.grain == "year" and is_fiscal)):
-            pool.use(times[0])
-            return ALL_STORED, bars or time.grain, False
+    if time and measure.spans and _is_the_newest(pool, time, calendar.today, is_fiscal):
+        pool.use(times[0], *pool.all("last", "lately"))
+        return ALL_STORED, bars or _as_bars(time.grain), False
     period: Period | None
     if neighbours := take_neighbours(pool):
-        period, bars, is_each = neighbours[0], bars or neighbours[1], True
+        is_each = not pool.has("total", *AVERAGES)
+        period, bars = neighbours[0], bars or neighbours[1]
     elif is_fiscal and time and time.has_year and not time.is_relative:  # NVDA's fiscal 2026 lies mostly in 2025
         period = take_period(pool, replace(calendar, today=calendar.today + dt.timedelta(_LONGEST_REPORT)))
     else:
@@ -123,9 +138,11 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
     take_until_today(pool)
     pool.take_all("ended", "between")
     if pool.take_all("last", "lately", "previous" if measure.report == "payout" else "last") and period is None:
-        period = ALL_STORED
+        period = LATEST if measure.report == "payout" else ALL_STORED
+    if is_fiscal and time and time.edge == "end" and time.has_year:  # a balance is that of its period's end
+        period = period_of(replace(time, edge=None), calendar.today)
     if period and period.kind == "trailing" and times:  # "the last four quarters" have their length in their words
-        bars = bars or _unit_counted(times[0])
+        bars = bars or _as_bars(times[0].counts)
         is_a_year = isinstance(period.first, dt.date) and 360 < (calendar.today - period.first).days < 370
         if is_a_year and not (is_each or is_repeated) and not pool.has(*AVERAGES, *SUPERLATIVES):
             pool.mentions.append(Mention("trailing_year", times[0].start, times[0].end))
@@ -136,8 +153,16 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
     return period, bars, is_each
 
 
-def _unit_counted(time: Mention) -> Bars | None:
-    unit: Any = time.counts
+def _is_the_newest(pool: Pool, time: Time, today: dt.date, is_fiscal: bool) -> bool:
+    """ "Last quarter" is the last that has been reported, which for some weeks is not the calendar's."""
+    if not time.is_relative or time.is_numbered or pool.has("since", "onwards"):
+        return False
+    is_last = time.last < today <= time.last + (time.last - time.first) + dt.timedelta(3)
+    is_just_out = time.first <= today <= time.last and (pool.has("last") or (is_fiscal and time.edge == "end"))
+    return (is_last or is_just_out) and (time.grain == "quarter" or (time.grain == "year" and is_fiscal))
+
+
+def _as_bars(unit: Any) -> Bars | None:
     return unit if unit in ("month", "quarter", "year") else None
 
 
@@ -152,13 +177,15 @@ def _holds_several(period: Period, bars: Bars | None, measure: Measure) -> bool:
     return (last - period.first).days > {"month": 40, "quarter": 110}.get(bars or "", _LONGEST_REPORT)
 
 
-def _take_summary(pool: Pool, show: list[str], measure: Measure, period: Period, is_way_known: bool) -> list[str]:
+def _take_summary(
+    pool: Pool, show: list[str], measure: Measure, period: Period, bars: Bars | None, is_way_known: bool
+) -> list[str]:
     if is_way_known and pool.take_all("run"):  # "for how many months in a row has revenue grown?"
         pool.take_all("count", "how_long", "total")
         way = "<" if any(each.number < 0 for each in pool.mentions if each.kind == "field") else ">"
         return [f"{'longest' if pool.take_all('most') else 'current'}_run({show[0]} {way} 0)"]
     words = pool.take_all(*AVERAGES, "most", "least", "high", "low", "record")
-    if pool.take_all("total") and measure.kind == "flow" and _holds_several(period, None, measure):
+    if pool.take_all("total") and measure.kind == "flow" and _holds_several(period, bars, measure):
         words.append(Mention("sum", 0, 0))
     if words and measure.unit == "date":
         raise UnreadError(*words)
@@ -183,6 +210,8 @@ def _check_hints(pool: Pool, measures: list[Measure], *, is_several: bool, is_su
         pool.take_all("share")
     if "count" in units:
         pool.take_all("count", "run", "how_long")
+    if any(measure.growth_of or measure.step_of for measure in measures) and units == {"percent"}:
+        lost += [] if pool.has("in_percent") else pool.all("in_money")  # a rate is not "how many dollars more"
     pool.use(*(each for each in pool.all("shares") if each.number == 1))  # "for one share"
     if lost:
         raise UnreadError(*lost)

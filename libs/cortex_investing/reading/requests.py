@@ -10,7 +10,7 @@ from cortex_contracts.answers import Reading
 from cortex_contracts.selects import Invest, Period, Request, Select
 from cortex_investing.reading.bars import drop_restated_units
 from cortex_investing.reading.checks import REMARKS, check_remarks, check_request
-from cortex_investing.reading.company_terms import with_company_terms
+from cortex_investing.reading.company_questions import as_company_question
 from cortex_investing.reading.conditions import CONDITIONS
 from cortex_investing.reading.crosses import with_crosses
 from cortex_investing.reading.follow_ups import edit_request, is_elliptical
@@ -61,8 +61,8 @@ def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     market = _market(mentions, calendar.previous)
     if calendar.previous and [each.kind for each in mentions[:2]] == ["now", "time"]:  # "now June" turns to June
         mentions = mentions[1:]
-    last_shown = getattr(calendar.previous and calendar.previous.request, "show", ())
-    mentions = with_references(with_company_terms(_with_the_price(mentions), last_shown))
+    last = calendar.previous.request if calendar.previous else None
+    mentions = with_references(as_company_question(_with_the_price(mentions), last))
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)
     mentions = [each for each in mentions if each.kind != "amid"]
@@ -79,7 +79,7 @@ def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
         raise UnreadError(*(_lacking(each, "forecast") for each in joined if each.kind == "time")) from None
     except ValidationError:
         raise UnreadError(*(each for each in joined if each.time or each.number)) from None
-    check_company_figures(request, mentions, last_shown)
+    check_company_figures(request, mentions, last)
     return request
 
 

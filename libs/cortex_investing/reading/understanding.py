@@ -7,6 +7,7 @@ from cortex_contracts.base import Language
 from cortex_contracts.selects import Request
 from cortex_investing.reading import obstacles
 from cortex_investing.reading.clauses import ASKING, NO_TERM, kinds_of
+from cortex_investing.reading.company_questions import shown_before
 from cortex_investing.reading.demands import demand_for_a_figure, is_of_a_market
 from cortex_investing.reading.everyday import without_everyday_words
 from cortex_investing.reading.mentions import Mention, find_mentions
@@ -69,7 +70,8 @@ def understand(
     """
     if len(text) > LONGEST_QUESTION:
         return None
-    mentions = find_mentions(fold(text), language, calendar.today, stocks, ("figures",))
+    is_following = bool(calendar.previous and shown_before(calendar.previous.request))
+    mentions = find_mentions(fold(text), language, calendar.today, stocks, ("figures",), follows_a_company=is_following)
     mentions = [_with_its_stocks(each, watchlist) for each in mentions]
     named = _named(mentions)
     mentions = as_corrected([_settled(each, named) for each in mentions])

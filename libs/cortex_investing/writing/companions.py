@@ -59,12 +59,14 @@ def operands(node: Node) -> list[Node]:
 
 
 def _told_with(node: Node) -> list[Node]:
-    """A company's figure comes with its growth, and a date with whether it is an estimate."""
+    """A company's figure comes with its growth and the reverse, and a date with whether it is an estimate."""
     if node.op != "measure" or not (measure := node.measure):
         return []
     span = f"_{measure.report}" if measure.span_of else ""
     growth = [f"{each.id}{span}" for each in catalogue().values() if each.growth_of == (measure.span_of or measure.id)]
-    return [parse_expression(name) for name in (*growth, measure.estimated_by) if name]
+    grown = measure.growth_of or measure.step_of
+    others = (grown and f"{grown}{span}", measure.estimated_by, measure.told_with)
+    return [parse_expression(name) for name in (*growth, *others) if name]
 
 
 def record_behind(node: Node) -> Node | None:

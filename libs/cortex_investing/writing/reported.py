@@ -41,7 +41,8 @@ def write_lead(sheet: Sheet, room: int) -> str:
 
 def _of_one(row: Row) -> str:
     sheet, pen = row.sheet, row.sheet.pen
-    told = (node for node in sheet.columns if node in sheet.asked or (node.measure and node.measure.growth_of))
+    marks = {node.measure.estimated_by for node in sheet.asked if node.measure}
+    told = (node for node in sheet.columns if node in sheet.asked or (node.measure and node.name not in marks))
     first, *others = [node for node in told if row.cell(node) is not None] or sheet.asked
     values = {"the_x": sheet.words.the(first), "stock": row.stock, "value": _value(row, first)}
     if first.unit == "date":

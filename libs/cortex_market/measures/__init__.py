@@ -82,6 +82,8 @@ class Measure(BaseModel):
     """A condition under which there is no such figure, and the reason in words."""
     estimated_by: str | None = None
     """The measure that is 1 where this one is only an estimate."""
+    told_with: str | None = None
+    """A measure of the same report that an answer gives beside this one."""
 
     @cached_property
     def stored_inputs(self) -> frozenset[str]:

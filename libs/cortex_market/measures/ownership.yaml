@@ -64,8 +64,16 @@ attention_day:
   report: attention
   names: {en: day of its attention notice, zh-TW: 注意股公告日, pt: data do aviso de atenção}
   called: {en: attention notice, zh-TW: "[被][列為]注意股[票]", pt: aviso de atenção}
+disposition_starts:
+  unit: date
+  source: company
+  report: disposition
+  told_with: disposition_ends
+  names: {en: first day of its disposition, zh-TW: 處置開始日, pt: primeiro dia da restrição}
+  called: {en: "disposition start [date]", zh-TW: "處置{開始|起始}日", pt: início da restrição}
 disposition_ends:
   unit: date
+  told_with: disposition_starts
   source: company
   report: disposition
   names: {en: last day of its disposition, zh-TW: 處置結束日, pt: último dia da restrição}
@@ -82,6 +90,7 @@ next_ex_date:
   unit: date
   source: company
   report: ex_date
+  told_with: next_dividend
   names: {en: next ex-dividend date, zh-TW: 下次除權息日, pt: próxima data ex}
   called:
     en: "[next|upcoming] ex {dividend|div} [date|day], [next] ex date"
@@ -93,6 +102,7 @@ next_dividend:
   report: ex_date
   is_total: false
   decimals: 3
+  told_with: next_ex_date
   names: {en: next cash dividend, zh-TW: 下次現金股利, pt: próximo dividendo}
   called: {en: "{next|upcoming} [cash] dividend", zh-TW: "{下次|下一次}{配息|股利|股息}", pt: próximo dividendo}
 next_payment:

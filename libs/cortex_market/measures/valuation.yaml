@@ -122,6 +122,7 @@ paid_on:
   unit: date
   source: company
   report: payout
+  told_with: cash_dividend
   names: {en: payment date of its last dividend, zh-TW: 最近一次股利的發放日, pt: data de pagamento do último dividendo}
   called:
     en: "{last|latest|previous} [dividend] {payment|pay} {date|day}"

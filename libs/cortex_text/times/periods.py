@@ -29,6 +29,8 @@ class Time:
     has_year: bool = True
     """If not, the latest that has started by today is taken."""
     is_relative: bool = False
+    is_numbered: bool = False
+    """Only its year is counted from today, as in "Q1 of this year"."""
     is_now: bool = False
     is_bare: bool = False
     """It may be no time at all: 2024 may be a price, and 1/3 a fraction."""

@@ -28,7 +28,7 @@ def dispositions(table: Table, document: Document, origin: Origin) -> Iterator[R
         first, last = read_date(origin.what, start), read_date(origin.what, end)
         if last < first:
             raise line.row.bad("has a period that ends before it begins")
-        figures = {"disposition_ends": as_figure(last)}
+        figures = {"disposition_starts": as_figure(first), "disposition_ends": as_figure(last)}
         yield from origin.report(line.code, "disposition", (first, last), figures, Known(line.date("announced")))
 
 

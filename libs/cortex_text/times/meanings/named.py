@@ -77,7 +77,7 @@ def dated(today: dt.date, part: Time, year: Time) -> Time | None:
         return None
     if year.in_year:  # "the first half of the year"
         return part
-    return replace(part.in_year(year.first.year), is_relative=year.is_relative)
+    return replace(part.in_year(year.first.year), is_relative=year.is_relative, is_numbered=True)
 
 
 def nearest(today: dt.date, way: int, part: Time) -> Time | None:
