@@ -174,7 +174,7 @@ def _may_be_as_traded(prices: Prices, bar: int) -> bool:
 
 
 def _are_whole(values: Values) -> Flags:
-    return np.isclose(values, values.round(), rtol=FLOAT32_NOISE, atol=0)
+    return np.abs(values - values.round()) <= FLOAT32_NOISE * values
 
 
 def _turnover(prices: Prices, bar: int) -> float:

@@ -27,8 +27,8 @@ def answers(language):
 
 
 def number_in(text, language):
-    """The last number of a figure, and half of its last digit. A volume in lots ends with its shares."""
-    digits = re.findall(r"\d[\d.,]*", text)[-1]
+    """The number of a figure, and half of its last digit. Of a volume that is also in lots, that is its shares."""
+    digits = re.findall(r"\d[\d.,]*", re.sub(r"\(.* lot\w*\)", "", text))[-1]
     digits = digits.replace(".", "").replace(",", ".") if language == "pt" else digits.replace(",", "")
     return float(digits), 10 ** -len(digits.partition(".")[2]) / 2
 

@@ -74,7 +74,8 @@ def _asks_for_a_verdict(question: Question, asked: Clause, found: Understood) ->
 
 def _is_of_no_stock(found: Understood, question: Question, loosely: Reading) -> bool:
     """ "How long is the Amazon river?", "what does P/E mean?"."""
-    is_of_a_price = found.stocks and any(each.kind in ("field", "high", "low") for each in found.heard)
+    kinds = kinds_of(found.heard)
+    is_of_a_price = found.stocks and (kinds & {"field", "high", "low"} or (kinds & SIZES and "time" in kinds))
     is_an_edit = question.previous and any(each.kind in ("qualifier", "lacks") for each in found.heard)
     has_a_stock = question.symbols or loosely.symbols or found.request or is_of_a_price or is_an_edit
     return question.has("elsewhere", "explain") and not has_a_stock

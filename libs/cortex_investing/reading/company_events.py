@@ -61,7 +61,7 @@ def _figures_asked(mentions: Sequence[Mention], words: Sequence[Mention]) -> lis
     is_to_come = not is_past and ("next" in kinds or "next_dividend" in named or any(map(_is_a_forecast, mentions)))
     wants_a_size = bool(kinds & _ASKING_A_SIZE) or bool(named & set(_AMOUNTS))
     wants_a_day = "when" in kinds or bool(named & set(_DAYS)) or ("going_ex" in kinds and not wants_a_size)
-    is_paid_out = "paying" in kinds and ("when" in kinds or not wants_a_size)
+    is_paid_out = "paying" in kinds and "next_ex_date" not in named and ("when" in kinds or not wants_a_size)
     if wants_a_day and (is_paid_out or named & {"next_payment", "paid_on"}):
         is_settled = is_past or is_named_by_time or "paid_on" in named
         return ["paid_on" if is_settled or not (is_to_come or "next_payment" in named) else "next_payment"]

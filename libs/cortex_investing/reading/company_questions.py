@@ -160,11 +160,14 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
     """Those that say a figure's unit again, or ask for its size."""
     measures = [measure for each in mentions if (measure := company_measure(each))]
     units, idle = {measure.unit for measure in measures}, set[str]()
-    if units == {"date"}:
+    kinds = kinds_of(mentions)
+    if measures and "stock" in kinds and not _is_of_several(mentions):
+        idle |= {"market"}  # whose exchange published it
+    if units == {"date"} or "ended" in kinds:
         idle |= {"until", "up_to_it"}
     if units == {"number"}:
         idle |= {"times", "traded"}
-    if units == {"percent"} and not kinds_of(mentions) & {"condition", "above", "below", "percent"}:
+    if units == {"percent"} and not kinds & {"condition", "above", "below", "percent"}:
         idle |= {"share", "part owning", "in_shares"}
     if any(each.number for each in mentions if is_reported(each)) and not _is_of_several(mentions):
         idle |= {"distance", "higher", "lower"}  # "how far did it fall?"

@@ -15,24 +15,20 @@ class Word(Protocol):
     def start(self) -> int: ...
 
 
-_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part", "sign", "year_before", "going_ex")
+_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part")
 _OF_A_POSITION = {"buy", "sell", "hold", "me", "my", "if", "money", "in_lots", "unknown"}
 _OF_A_PRICE = {"field", "family", "price", "high", "low", "number", "money", "percent", "net", "flow"}
 _OF_A_MOVE = {"move", "did", "unit", "per", "run", "share", "count", "occasion", "how_many", "drawdown", "usually"}
 
 
 def may_be_a_companys(word: Word) -> bool:
-    return _is_a_companys(word) or word.kind in _WEAK or _is_growth(word) or word.detail == "dividends"
+    return _is_a_companys(word) or word.kind in _WEAK or word.detail == "dividends"
 
 
 def _is_a_companys(word: Word) -> bool:
     measure = find_measure(word.detail) if word.kind == "field" else None
     is_named = (word.kind == "results" and word.detail != "weak") or word.kind in ("going_ex", "fiscal")
     return is_named or (measure is not None and measure[0].is_of_a_company)
-
-
-def _is_growth(word: Word) -> bool:
-    return word.kind.startswith("on_the_") and word.detail != "weak"
 
 
 def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
@@ -43,7 +39,7 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     if any(_is_a_companys(each) and (is_choosing or each.start not in judged) for each in words):
         return True  # but "it looks cheap" asks for no P/E
     is_of_no_price = kinds.isdisjoint(_OF_A_PRICE)
-    if is_of_no_price and (follows_one or ("reporting" in kinds and kinds & {"when", "alert"})):
+    if is_of_no_price and (follows_one or ("reporting" in kinds and kinds & {"when", "alert", "next"})):
         return "stock" not in kinds or not kinds & _OF_A_MOVE
     if ("foreigners" in details and details & {"owning", "hold"}) or ("outstanding" in details and "in_shares" in kinds):
         return True
@@ -51,7 +47,7 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     if kinds & _OF_A_POSITION or any((each.kind, each.detail) == ("idle", "buy") for each in words):
         is_of_dividends = "dividends" in details and is_of_no_price and kinds.isdisjoint(("if", "in_lots", "unknown"))
         return (is_of_one_share or is_of_dividends) and "buy" not in kinds
-    if is_of_one_share or kinds & {"results", "market_value"} or "dividends" in details or any(map(_is_growth, words)):
+    if is_of_one_share or kinds & {"results", "market_value"} or "dividends" in details:
         return True
     is_asked = bool(kinds & {"how_much", "how_many", "which"} or "?" in details)
     is_of_sales = {"selling", "time"} <= kinds and "foreigners" not in details

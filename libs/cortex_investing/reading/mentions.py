@@ -74,7 +74,8 @@ def find_mentions(
     phrases = _phrases(parts, lexicon(language, ("company", *special)))
     if fiscal or follows_a_company or any(may_be_a_companys(each[0]) for _, each in phrases):
         found = _cut(parts, _candidates(folded, parts, language, today, stocks, ("company", *special)))
-    if not (found and is_about_a_company([*found, *fiscal], follows_a_company)):
+    words = [each for each in (*found, *fiscal) if not _is_a_code(each, stocks)]
+    if not (found and is_about_a_company(words, follows_a_company)):
         found = _cut(parts, _candidates(folded, parts, language, today, stocks, special))
     found = sorted([*found, *fiscal], key=lambda each: each.start)
     return _with_charts(_with_pauses([_with_its_role(each, folded) for each in found], folded))
@@ -85,6 +86,10 @@ def _cut(parts: list[Atom], candidates: Iterator[tuple[float, list[Mention]]]) -
     for piece in best_cut(parts, (Piece(each[0].start, each[0].end, bonus, each) for bonus, each in candidates)):
         found += _unread(piece) if isinstance(piece, Atom) else [m for m in piece.meaning if m.kind != "filler"]
     return found
+
+
+def _is_a_code(mention: Mention, stocks: Sequence[Mention]) -> bool:
+    return mention.kind == "number" and any(each.detail.startswith(f"{mention.written}.") for each in stocks)
 
 
 def _with_its_role(mention: Mention, folded: str) -> Mention:

@@ -46,7 +46,8 @@ def _as_fields(pool: Pool) -> None:
             pool.mentions[pool.mentions.index(condition)] = field
 
 
-def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherited: Period | None) -> Select:
+def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, last: Request | None) -> Select:
+    """`last` is the request that it follows, whose period it keeps if it names none."""
     symbols, fields = scope.get("symbols", ()), pool.all("field")
     order = take_order(pool) if len(symbols) != 1 else None
     if not (symbols or order):
@@ -58,7 +59,10 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherit
     pool.use(*fields)
     measures = list({each.detail: measure for each in fields if (measure := company_measure(each))}.values())
     period, bars, is_each = _take_period(pool, calendar, measures[0])
-    period = period or (inherited if not pool.has("now", "ever") else None) or ALL_STORED
+    if period is None and last and not pool.has("now", "ever"):
+        period, kept = last.period, getattr(last, "bars", None)
+        bars = bars or (kept if kept in measures[0].spans else None)
+    period = period or ALL_STORED
     if period.kind == "month" and not bars and _is_of_a_balance_sheet(measures[0]):
         bars = "quarter"  # the one that is drawn up in that month
     show = [_with_its_span(pool, measure) for measure in measures]

@@ -149,7 +149,7 @@ def _whole(pool: Pool, calendar: Calendar) -> Request:
         raise UnreadError
     last = previous.request if previous and is_following else None
     if is_reported := is_about_reports(pool):
-        request: Request = read_reported(pool, scope, calendar, last.period if last else None)
+        request: Request = read_reported(pool, scope, calendar, last)
     elif is_about_buying(pool) and scope.get("symbols"):
         if previous and isinstance(previous.request, Invest) and not pool.had("stock", "money", "shares", "number"):
             raise UnreadError(*pool.left_over())  # an edit that was not understood must not lose the sum

@@ -1,5 +1,6 @@
 """What a question for a figure asks: a request, or the words that were not understood, or the data that is lacking."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -18,6 +19,7 @@ from cortex_investing.reading.requests import read_request
 from cortex_investing.reading.stories import ways_to_hear
 from cortex_text.folding import fold
 
+_A_NAME = re.compile(r"(?:[A-Z][\w-]* ){1,3}\($")
 LONGEST_QUESTION = 600
 _GUESSES = ("perhaps", "misspelt")
 
@@ -74,7 +76,7 @@ def understand(
     mentions = find_mentions(fold(text), language, calendar.today, stocks, ("figures",), follows_a_company=is_following)
     mentions = [_with_its_stocks(each, watchlist) for each in mentions]
     named = _named(mentions)
-    mentions = as_corrected([_settled(each, named) for each in mentions])
+    mentions = as_corrected(_without_own_names([_settled(each, named) for each in mentions], text))
     request, heard, blocking = _read_any_way(mentions, calendar)
     found = Understood(request) if request else _not_read(text, heard, blocking, calendar, is_demanded)
     found = found and _as_heard(found, heard, mentions, named)
@@ -116,6 +118,14 @@ def _settled(mention: Mention, named: Sequence[Mention]) -> Mention:
     if mention.kind in ("number", "time") and any(stock.detail.startswith(f"{mention.written}.") for stock in named):
         return replace(mention, kind="during", time=None)  # the code after a name
     return replace(mention, kind="unknown") if mention.kind in _GUESSES else mention
+
+
+def _without_own_names(mentions: list[Mention], text: str) -> list[Mention]:
+    """In "Vivotek (3454)", the words in capitals before a code are that company's name, which the listing lacks."""
+    codes = [each for each in mentions if each.kind == "stock" and text[each.start : each.end].isdecimal()]
+    names = (_A_NAME.search(text, 0, code.start) for code in codes)
+    spans = [range(*name.span()) for name in names if name]
+    return [each for each in mentions if not (each.kind == "unknown" and any(each.start in span for span in spans))]
 
 
 def _read_any_way(

@@ -25,11 +25,11 @@ en:
   reporting: >-
     report[s|ed|ing], announce[s|d], publish[es|ed], release[s|d], {come|comes|came} out,
     make, makes, made, post[s|ed], go[es], went, file[d], disclose[d], is out, are out, out yet
-  reporting + part spent: "{spend|spends|spent|spending} [on], {shell|shelled|lay|laid} out, {put|plow|plowed|plough|ploughed|pour|poured} [into], cost[s], outlay"
-  paying: "{pay|pays|paying|paid} [out], distribut{e|es|ed}, {hand|hands|handed} out, payment[s], payable, {hit|hits|land in|lands in|reach|arrive in} [my|the] account[s], arrive[s], deposited, credited, get [the|my] {money|cash}"
+  reporting + part spent: "{spend|spends|spent|spending} [on], {shell|shelled|lay|laid} out, {put|plow|plowed|plough|ploughed|pour|poured} [into], cost[s], outlay, {blow|blew|blown|drop|dropped|splurge|splurged|sink|sank|devote|devoted|allocate|allocated|commit|committed|use|used|fork|forked} {on|to|into|for|out|over}, bill, tab, budget, expense[s]"
+  paying: "{pay|pays|paying|paid} [out], distribut{e|es|ed}, {hand|hands|handed} out, payment[s], payable, {hit|hits|land in|lands in|reach|arrive in} [my|the] account[s], arrive[s], deposited, credited, get [the|my] {money|cash}, land[s], {hit|hits} [my|the] bank, be paid, get paid, receive[d], collect[ed]"
   declaring: "[board] {declar|approv|propos}{e|es|ed}"
   going_ex: "{go|goes|going|went|gone|trade|trades|traded} ex [dividend|div]"
-  qualifier dividends: "dividend[s], distribution[s], div[s], divvy, payouts"
+  qualifier dividends: "dividend[s], distribution[s], div[s], divvy, payouts, payout"
   idle fall: "lose, lost, loses, losing, burn[ed|t] [through]"
   idle outcome: "balance, position, left [over], money, have left"
   idle hold: "hold[s|ing], held, keep[s], kept"
@@ -53,11 +53,11 @@ en:
   on_the_last quarter: "qoq, q / q, quarter {over|on} quarter, {from|vs|versus|against|over|than|compared to|compared with} [the] {previous quarter|prior quarter|quarter before}"
   on_the_last: sequential[ly]
   trailing_year: "ttm, ltm, trailing {twelve|12} month[s], trailing [year], on a trailing basis"
-  ended + unit quarter: "{quarter|three months|3 months} [that|which] {ended|ending|ends|closed|to}"
+  ended + unit quarter: "{quarter|three months|3 months} [that|which] {ended|ending|ends|closed|to}, holiday quarter [that] {ended|ending}"
   ended + unit year: "year [that|which] {ended|ending|ends|closed}"
   ended + unit quarter + last: "[at] quarter end"
   ended + unit year + last: "[at] {its|the} [last|latest] year end"
-  ended: "finish[ed|es], ended, ends, closed [out], wrap[ped] up, expire[s], lift[ed], {run|runs|last|lasts} {until|till|through}"
+  ended: "finish[ed|es], ended, ends, closed [out], wrap[ped] up, expire[s], lift[ed], {run|runs|last|lasts} {until|till|through}, end, be over, is over"
   last: "[the] end of [the|its] {latest|most recent}, just {reported|released|announced|posted|filed|published|ended}, most recently {reported|filed|published}, newest, last {reported|filed|published}"
   when past: "when {did|was|were}"
   field revenue: "turnover"
@@ -88,6 +88,7 @@ en:
   part funded: "{funded|financed} [by|with]"
   qualifier: "net cash, {other|financial} {income|revenue|assets|liabilities}, short term, {adjusted|core|organic|pro forma}"
   in_shares + part outstanding: "shares [are|were] {out there|there|outstanding}"
+  when + unit day: "{earliest|expected|estimated|scheduled} date"
   filler: >-
     alone, diluted, fully diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] [common] {shareholders|stockholders|the parent|owners of the parent},
     how {big|large|fast|quickly|high}, in {billions|millions|thousands}, tracking, on [the] {twse|tpex}, [per|according to] the {exchange|twse|tpex|sec|tdcc}, published, official,
@@ -96,7 +97,12 @@ en:
     running at, standalone, just that, by itself, on its own, reported {figure|number}, as reported, originally, yet, enormous, blowout, stellar, impressive, solid, absolute, size,
     ratio, multiple of, is it out, are they out, they, firm, group wide, company wide, {tw|taiwan} listed, scheduled [for|to], due, set to, slated [for|to], supposed to, expected to,
     placed, put on, named, put under, come off, comes off, still under, as of the latest, known, {is|was} public, to {shareholders|investors|holders}, unitholders, holders get,
-    [using|on|with] average equity, only, flag[ged], after the split, post split, excluding [marketable] securities
+    [using|on|with] average equity, only, flag[ged], after the split, post split, excluding [marketable] securities,
+    restriction[s], measures, status, notice, list, flagged as, listed as, as published, {taiwan|local|ordinary} {shares|listing|stock}, in taiwan, by [the] {twse|tpex},
+    total up to, totall{ed|ing}, worth of, headline, actuals, print, tally, haul, take, pile, load, hoard, war chest, level[s], value, look[s|ed] like, looking like, shape[d] up, turn[ed] out,
+    manage[d] to, able to, eke[d] out, squeeze[d] out, wring, chalk[ed] up, ring up, rang up, rung up, crank[ed] out, spit out, kick[ed] off, draw, drew, amass[ed], rack[ed] up, run[s|ning], ran,
+    operate[s|d] [at|on], boast[s|ed], sport[s|ed], show[s], list[s], state[s], say[s], owe[s|d], owed, maintain[s|ed], retain[s|ed], achieve[s], hit, reached, just, precisely, single, sole, purely,
+    these days, nowadays, as it stands, up to date, updated, fresh, freshly, new, brand new, available, filed, unaudited, audited, final, released, to the sec, with the sec, sec
 zh-TW:
   results: 財報, 盈餘, 季報, 年報, 半年報, 損益表, 資產負債表, 現金流量表, 成績單
   results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, 淨賺, 稅後{賺|虧}[了], 虧損"
@@ -107,7 +113,7 @@ zh-TW:
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
-  qualifier dividends: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息"
+  qualifier dividends: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
   idle rise: "賺[錢|進|到], 大賺"
   idle fall: "虧[錢], 賠[錢]"
   idle outcome: "帳上, 帳面, 手{上|中|頭|邊}, 餘額"
@@ -132,7 +138,7 @@ zh-TW:
   trailing_year: ttm
   last: "剛[剛]{公布|公佈|公告|發布|出爐|交出來|交出|開出來|開出}[的][這|那][一][季|期|個月], 最新[的]{這|那|一}期, 最近一期"
   ended: "結束, 解除, 到期, 截止"
-  field revenue: "做了多少生意, 賣了多少錢, 營業收入淨額, 銷售額, 收入"
+  field revenue: "做了多少生意, 賣了多少錢, 營業收入淨額, 銷售額, 收入, 做[了]{多少|幾億}生意, 生意"
   field operating_income: "本業{賺|獲利|虧}[了], 營業{損失|虧損}, 營益"
   field pb: "股淨比, 淨值的{幾|多少}倍"
   field book_value_per_share: "一股[的]淨值"
@@ -155,10 +161,13 @@ zh-TW:
   qualifier dividends + how_many or_much: "配[了]{多少|幾}[元|塊|錢|現金]"
   idle buy: "存[股]"
   selling: "賣[了]"
+  ended + unit quarter: "那[一]季, 的那季, 當季"
   filler: >-
     不[要|是|用]累計[的], 歸屬[於][母公司][業主|股東], 母公司, 比{例|率|重}, 合併, 稅後, 稀釋[後], 證交所[公布], 櫃買[中心], 交易所, 集保, 有多{高|大}, 剩[下], 規模, 水位,
     {幾|多少}{億|兆|萬}[元], 是{正的還是負的|正還是負|賺還是賠|賺還是虧}, {衝|飆|做|拉|升|降|掉}到, 做[了|出], 這{次|回|一次|筆|一筆}, 那筆[錢], 筆, 本次, 此次, 單看, 光是, 金額,
-    亮眼, 不錯, 驚人, 好嗎, 好不好, 怎麼樣, 成績, 營運, 產生, 創造, 帶來, 揹, 背[了], 欠[了], 堆[了], 囤[了], 官方, 被列[為|入], 列[為|入], 名單, 預{定|計}, 排定, 還沒, 排在, 訂在, 定在, 只有, 就好
+    亮眼, 不錯, 驚人, 好嗎, 好不好, 怎麼樣, 成績, 營運, 產生, 創造, 帶來, 揹, 背[了], 欠[了], 堆[了], 囤[了], 官方, 被列[為|入], 列[為|入], 名單, 預{定|計}, 排定, 還沒, 排在, 訂在, 定在, 只有, 就好,
+    報, 開, 開在, 守在, 落點, 表現得, 拿出, 端出, 寫下, 衝出, 衝上, 創下, 交了, 掛, 達到, 高達, 達, 累積到, 數字, 帳, 這份, 那份, 份, 期, 如何啊, 正式, 自結, 公開, 已知,
+    目前為止, 名列, 遭, 遭到, 受到, 措施, 管制, 限制, 期限, 股票代號, 代號, 台灣掛牌, 掛牌, 本土, 全公司, 集團, 整體, 純益部分, 實際, 有錢, 留[了|下], 放了, 擺了, 塞了, 存了, 壓了, 積了, 到手, 可領, 能領
 pt:
   results: "balanço[s], resultados, demonstraç{ão|ões} [financeiras]"
   results weak: "lucro[s], lucr{ou|a|aram}, prejuízo"
@@ -193,7 +202,7 @@ pt:
   previous + unit month: "mês anterior"
   previous + unit year: "{ano|exercício} anterior"
   trailing_year: ttm, ltm
-  ended + unit quarter: "trimestre {encerrado|terminado|findo|fechado|que terminou|que fechou|que acabou}"
+  ended + unit quarter: "trimestre {encerrado|terminado|findo|fechado|que terminou|que fechou|que acabou}, tri {encerrado|terminado|findo|fechado}"
   ended + unit year: "{ano|exercício} {encerrado|terminado|findo|fechado|que terminou|que fechou|que acabou}"
   ended: "fechou, encerrou, termin{ou|a}, acaba"
   last: "recém {divulgado|divulgada|publicado}, último divulgado"
@@ -208,9 +217,11 @@ pt:
   field pe + higher: "mais car{a|o}"
   field pe + and + field pb + and + field dividend_yield: valuation, múltiplos
   part foreigners: "[investidores] estrangeir{os|o}, gringos"
-  part owning: "pertenc{e|em}, det{ém|êm|inham}, possu{i|em}, na[s] mão[s], participação"
+  part owning: "pertenc{e|em}, det{ém|êm|inham}, possu{i|em}, na[s] mão[s], participação, fatia [dos], parcela [dos]"
   part outstanding: "em circulação, existem, emitidas"
   part cash: "[em] caixa"
   filler: >-
     diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliz{a|am|ou|ava}, [que] {fatia|parcela}, na bolsa de taiwan, segundo a bolsa, em {bilhões|milhões}, atribuível aos acionistas,
-    aos {acionistas|cotistas}, previst{o|a}, marcad{o|a}, agendad{o|a}, oficial, negociando, capital, bilhões, isolad{o|a}, acima de mil lotes, após o {split|desdobramento}
+    aos {acionistas|cotistas}, previst{o|a}, marcad{o|a}, agendad{o|a}, oficial, negociando, capital, bilhões, isolad{o|a}, acima de mil lotes, após o {split|desdobramento},
+    {pela|da|segundo a} bolsa de taiwan, em taiwan, registr{a|ava}, apur{ou|ado}, contabiliz{ou|ado}, embols{ou|ar}, arrecad{ou|a}, acumula, ostenta, exibe, deve, devia, trouxe, fez de,
+    cifra, montante, patamar, nível, tamanho, ficou em, veio em, chegou a, bateu, divulgad{os|as}, oficiais, atualizad{o|a}, disponível

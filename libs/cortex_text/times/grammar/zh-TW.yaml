@@ -152,7 +152,9 @@ piece:
     <whole:time>[的]最後{[一|1][個]交易日|一天|一個開盤日}
   nth_unit: <whole:time>[的]<place><part_unit:unit>
   nth_weekday: <whole:time>[的]<place>個<weekday>
-  opening: <whole:time>[的]{前|頭}<length><!average>, <year:time>前<some_months:length>, 前<first_quarters:length>
+  opening: >-
+    <whole:time>[的]{前|頭}<length><!average>, <year:time>前<some_months:length>, 前<first_quarters:length>,
+    前<!one><some_months:length>
   closing: <whole:time>[的]最後<length>
   days_in 1 10: <whole:time>上旬
   days_in 11 20: <whole:time>中旬
@@ -162,6 +164,8 @@ piece:
   vague: <whole:>[年|月]中<=after_zhong>
 some_months:
   length_of 1 month: <count>月
+one:
+  just: 一月, 1月
 first_quarters:
   length_of 3 quarter: 三季, 3季
 part_unit:
