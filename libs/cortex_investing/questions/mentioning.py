@@ -62,6 +62,7 @@ def _edits_a_figure(question: Question, asked: Clause, found: Understood) -> boo
     """ "And if it were 350 a month?", "sorry, I meant Tesla"."""
     kinds = kinds_of(found.heard)
     is_an_edit = ("again" in kinds or asked.has("again", "supposing")) and not ("view" in kinds or asked.wants_a_view)
+    is_an_edit = is_an_edit or ("and" in kinds and bool(kinds & {"qualifier", "lacks"}) and "view" not in kinds)
     return is_an_edit and bool(question.previous and question.previous.request)
 
 
@@ -94,7 +95,9 @@ def _only_asks_which(found: Understood) -> bool:
     """ "Nvidia or Tesla, which would you go for today?" is not about the day's move."""
     select = found.request
     is_of_today = isinstance(select, Select) and select.period == LATEST and (found.is_a_return or bool(select.rank))
-    return is_of_today and kinds_of(found.heard).isdisjoint(_MEASURING)
+    kinds = kinds_of(found.heard)
+    is_timeless = found.is_a_return and len(found.stocks) > 1 and kinds.isdisjoint(("now", "time", "unit", *SIZES))
+    return is_of_today and (kinds.isdisjoint(_MEASURING) or is_timeless)
 
 
 def _only_tells_a_move(question: Question, found: Understood) -> bool:

@@ -12,7 +12,6 @@ from cortex_investing.questions.tokens import EDGE, Token, beside
 from cortex_investing.questions.topics import is_about_markets, is_technical
 from cortex_investing.questions.vocabulary import vocabulary
 from cortex_market.listing import listing, to_symbol
-from cortex_market.markets import is_index
 from cortex_text.phrases import atoms
 
 MOST_SYMBOLS = 20
@@ -156,7 +155,8 @@ def _is_meant_anyway(tokens: list[Token], named: Named, cues: frozenset[str]) ->
 
 def _is_a_venue(tokens: list[Token], named: Named, places: set[int]) -> bool:
     """In "a TSMC na bolsa de Taiwan", the exchange is where the stock trades, and not its index."""
-    return is_index(named.symbol) and named.at - 2 in places and beside(tokens, named.at, -1).text in ("na", "no", "在")
+    is_led_up_to = beside(tokens, named.at, -1).text in ("na", "pela") and any(at < named.at for at in places)
+    return is_led_up_to and tokens[named.at].text.startswith("bolsa")
 
 
 def _is_bare(tokens: list[Token]) -> bool:

@@ -37,7 +37,8 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     others = [each for each in mentions if each.kind in ("field", "results") and each not in words]
     if not words and not others and {"paying", "per_share"} <= kinds:  # "how much did 0056 pay for each unit?"
         words = [each for each in mentions if each.kind == "paying"]
-    if not words or (kinds & _OF_A_RETURN and all(each.kind == "qualifier" for each in words)):
+    verbs = {each.detail for each in mentions if each.kind == "idle" and "per_share" not in kinds}
+    if not words or ((kinds | verbs) & _OF_A_RETURN and all(each.kind == "qualifier" for each in words)):
         return [each for each in mentions if each.kind != "paying" or not others]
     is_said = any("dividend" in each.detail or each.detail in ("payout", "fill_days") for each in others)
     names = [] if is_said and all(each.kind != "field" for each in words) else _figures_asked(mentions, words)
@@ -72,15 +73,17 @@ def _figures_asked(mentions: Sequence[Mention], words: Sequence[Mention]) -> lis
         return ["declared_cash"]
     if is_to_come and not is_named_by_time:
         return ["next_dividend"]
-    is_the_companys = any(each.detail == "spent" for each in mentions) or {"paying", "total", "fiscal"} <= kinds
-    if is_the_companys and not (named or "per_share" in kinds):
+    is_of_one_share = bool(named) or "per_share" in kinds
+    if not is_of_one_share and ("fiscal" in kinds or any(each.detail == "spent" for each in mentions)):
         return ["dividends_paid"]
+    if "fiscal" in kinds:
+        return ["declared_per_share"]  # only the statements know a fiscal period's days
     return ["dividends" if "dividends" in named else "cash_dividend"]  # its answer has its ex-date
 
 
 def _period_of_earnings(mentions: Sequence[Mention]) -> list[Mention]:
     """A dividend is declared for a year or a quarter some months after it."""
-    periods = [each for each in mentions if each.time and (each.detail or each.time.grain == "quarter")]
+    periods = [each for each in mentions if each.time and (each.detail in ("for", "accounts") or each.time.grain == "quarter")]
     return [replace(each, kind="fiscal", time=None) for each in periods[:1]]
 
 

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from cortex_contracts.selects import Request, Select
 from cortex_investing.reading.clauses import kinds_of
@@ -11,11 +11,12 @@ from cortex_investing.reading.company_events import with_events
 from cortex_investing.reading.company_terms import as_field, company_measure, is_reported, with_company_terms
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.pool import UnreadError
+from cortex_market.measures import Measure
 from cortex_text.times import Time
 from cortex_text.times.periods import MONTHS_IN, containing, shifted
 
 TOGETHER = {
-    "foreign_holding": ({"part foreigners"}, {"part owning", "idle hold", "share", "in_percent"}),
+    "foreign_holding": ({"part foreigners"}, {"part owning", "idle hold", "idle outcome", "share", "in_percent"}),
     "debt_ratio": ({"field assets"}, {"field liabilities", "field debt"}, {"part funded", "share", "in_percent"}),
     "shares_outstanding": ({"in_shares"}, {"part outstanding"}),
     "disposition_starts": ({"field disposition_ends"}, {"onwards", "since"}),
@@ -24,7 +25,8 @@ TOGETHER = {
 """Measures that are named by words apart, as in "how much of it do foreigners own?". One of each set must be there."""
 
 _AGAINST = ("than", "versus")
-_WAYS = {"higher": "rise", "best": "rise", "above": "rise", "lower": "fall", "worst": "fall", "below": "fall"}
+_WAYS = dict.fromkeys(("higher", "best", "above", "more"), "rise")
+_WAYS |= dict.fromkeys(("lower", "worst", "below", "least weak"), "fall")
 _IDLE = ("idle", "sign", "touch", "selling", "paying", "outcome", "hold")
 _OF_A_PRICE = ("price", "high", "low", "family", "buy", "money")
 _A_DAY = dt.timedelta(1)
@@ -36,12 +38,13 @@ def shown_before(last: Request | None) -> list[Mention]:
     return [field for name in names if company_measure(field := Mention("field", 0, 0, name))]
 
 
-def as_company_question(mentions: Sequence[Mention], last: Request | None) -> list[Mention]:
+def as_company_question(mentions: Sequence[Mention], last: Request | None, today: dt.date) -> list[Mention]:
     found = with_events(_with_the_sole_figure(_named_together(list(mentions))))
     earlier = [] if kinds_of(found) & {"field", "results", "market_value"} else shown_before(last)
     if not (earlier or kinds_of(found) & {"results", "market_value"} or any(map(company_measure, found))):
         return with_company_terms(found)
-    found = _with_its_base(_with_the_year_so_far(found), _period_asked(last) if earlier else None)
+    found = _with_the_year_so_far(_with_the_first_months(found, today))
+    found = _with_its_base(found, _period_asked(last) if earlier else None)
     growing = next((each for each in found if each.kind.startswith("on_the_")), None)
     if growing and earlier:  # "and year on year?"
         found.insert(found.index(growing), as_field(growing, earlier[0].detail))
@@ -65,10 +68,11 @@ def _with_the_sole_figure(mentions: list[Mention]) -> list[Mention]:
     """A verb, or "cash", names a figure where nothing else does."""
     if kinds_of(mentions) & {"field", "results", "market_value", "qualifier", "going_ex"}:
         return mentions
-    names = {"selling": "revenue", "part cash": "cash", "sign": "net_income"}
+    names = {"selling": "revenue", "part cash": "cash"}
     named = (as_field(each, names[key]) for each in mentions for key in _key(each) & names.keys())
     field = next(named, None)
-    if field and field.detail == "cash" and "reporting" in kinds_of(mentions):
+    keys = {key for each in mentions for key in _key(each)}
+    if "part cash" in keys and keys & {"reporting made", "part spent", "selling"}:
         return mentions  # cash that it made or spent is no balance
     return [field if field and each.start == field.start else each for each in mentions]
 
@@ -96,7 +100,12 @@ def _with_its_base(mentions: list[Mention], earlier: Time | None) -> list[Mentio
         return mentions
     joints = [each for each in mentions if each.kind in ("and", "to") and each.end >= base.start - 1 > each.start - 2]
     kept = (each for each in mentions if each not in (*against, *joints) and each.kind != "distance")
-    return [word if each is base else replace(each, kind=_WAYS.get(each.kind, each.kind)) for each in kept]
+    return [word if each is base else _as_a_way(each) for each in kept]
+
+
+def _as_a_way(mention: Mention) -> Mention:
+    way = next((_WAYS[key] for key in _key(mention) if key in _WAYS), None)
+    return replace(mention, kind=way, detail="") if way else mention
 
 
 def _is_of_several(mentions: Sequence[Mention]) -> bool:
@@ -124,6 +133,17 @@ def _with_the_year_so_far(mentions: list[Mention]) -> list[Mention]:
             if last.year == year.time.first.year:
                 whole = replace(year, time=replace(year.time, last=last, grain="range", is_relative=False))
                 return [whole if each is year else each for each in mentions if each not in (word, end)]
+    return mentions
+
+
+def _with_the_first_months(mentions: list[Mention], today: dt.date) -> list[Mention]:
+    """Of a report, 前8個月 are the year's first eight months, and not the past eight."""
+    for word, length in pairwise(mentions):
+        if (word.kind, length.kind, length.detail) == ("top", "length", "month") and 1 < length.number < today.month:
+            year = containing(today, "year")
+            last = shifted(year.first, int(length.number), "month") - _A_DAY
+            months = Mention("time", word.start, length.end, time=replace(year, last=last, grain="range"))
+            return [months if each is length else each for each in mentions if each is not word]
     return mentions
 
 
@@ -162,6 +182,7 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
     units, idle = {measure.unit for measure in measures}, set[str]()
     kinds = kinds_of(mentions)
     if measures and "stock" in kinds and not _is_of_several(mentions):
+        _check_no_region(mentions, measures)
         idle |= {"market"}  # whose exchange published it
     if units == {"date"} or "ended" in kinds:
         idle |= {"until", "up_to_it"}
@@ -173,6 +194,14 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
         idle |= {"distance", "higher", "lower"}  # "how far did it fall?"
     if not all(measure.takes_a_price for measure in measures):
         idle |= {"did"}
-    elif measures:
+    elif measures and "and" not in kinds:
         idle |= {"ended"}
     return [each for each in mentions if _key(each).isdisjoint(idle)]
+
+
+def _check_no_region(mentions: Sequence[Mention], measures: Sequence[Measure]) -> None:
+    """ "TSMC's revenue in America" is that of a segment."""
+    after_the_stock = dropwhile(lambda each: each.kind != "stock", mentions)
+    regions = [each for each in after_the_stock if each.kind == "market" and each.detail in ("TW", "US")]
+    if regions and any(measure.spans for measure in measures):
+        raise UnreadError(*regions)

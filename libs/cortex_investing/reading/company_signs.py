@@ -15,7 +15,7 @@ class Word(Protocol):
     def start(self) -> int: ...
 
 
-_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part")
+_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part", "sign")
 _OF_A_POSITION = {"buy", "sell", "hold", "me", "my", "if", "money", "in_lots", "unknown"}
 _OF_A_PRICE = {"field", "family", "price", "high", "low", "number", "money", "percent", "net", "flow"}
 _OF_A_MOVE = {"move", "did", "unit", "per", "run", "share", "count", "occasion", "how_many", "drawdown", "usually"}
@@ -41,12 +41,14 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     is_of_no_price = kinds.isdisjoint(_OF_A_PRICE)
     if is_of_no_price and (follows_one or ("reporting" in kinds and kinds & {"when", "alert", "next"})):
         return "stock" not in kinds or not kinds & _OF_A_MOVE
-    if ("foreigners" in details and details & {"owning", "hold"}) or ("outstanding" in details and "in_shares" in kinds):
+    if ("foreigners" in details and details & {"owning", "hold", "outcome"}) or ("outstanding" in details and "in_shares" in kinds):
         return True
     is_of_one_share = "per_share" in kinds and is_of_no_price and ("dividends" in details or "paying" in kinds)
     if kinds & _OF_A_POSITION or any((each.kind, each.detail) == ("idle", "buy") for each in words):
         is_of_dividends = "dividends" in details and is_of_no_price and kinds.isdisjoint(("if", "in_lots", "unknown"))
         return (is_of_one_share or is_of_dividends) and "buy" not in kinds
+    if "sign" in kinds and kinds & _OF_A_MOVE:
+        return False  # "in how many months was it profitable?"
     if is_of_one_share or kinds & {"results", "market_value"} or "dividends" in details:
         return True
     is_asked = bool(kinds & {"how_much", "how_many", "which"} or "?" in details)

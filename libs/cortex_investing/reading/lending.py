@@ -23,7 +23,7 @@ def with_what_is_lent(question: Clause, talk: list[Clause]) -> list[Mention] | N
     for completed in (_with_that_day, _with_that_month, _with_its_year, _with_its_level, _with_its_subject):
         question = completed(question, told)
     lent = [each for lend in (_stocks, _sum, _times, _measures, _condition) for each in lend(question, told)]
-    whole = sorted([*question, *lent, *_of(told, *BREAKS)], key=lambda each: each.start)
+    whole = sorted(dict.fromkeys((*question, *lent, *_of(told, *BREAKS))), key=lambda each: each.start)
     left = [each for each in told if each not in lent]
     is_lacking = (
         _lacks_a_time(whole, left) or _lacks_a_purchase(kinds_of(whole), kinds_of(left)) or _lacks_lines(whole, left)

@@ -62,7 +62,7 @@ def _read(mentions: Sequence[Mention], calendar: Calendar) -> Request:
     if calendar.previous and [each.kind for each in mentions[:2]] == ["now", "time"]:  # "now June" turns to June
         mentions = mentions[1:]
     last = calendar.previous.request if calendar.previous else None
-    mentions = with_references(as_company_question(_with_the_price(mentions), last))
+    mentions = with_references(as_company_question(_with_the_price(mentions), last, calendar.today))
     mentions = with_signals([_in_market(each, market, calendar) for each in mentions], market.averages)
     blocking = [each for each in mentions if each.kind in _NEVER_READ] or middles_of_periods(mentions)
     mentions = [each for each in mentions if each.kind != "amid"]

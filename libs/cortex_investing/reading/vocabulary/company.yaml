@@ -30,13 +30,15 @@ en:
   declaring: "[board] {declar|approv|propos}{e|es|ed}"
   going_ex: "{go|goes|going|went|gone|trade|trades|traded} ex [dividend|div]"
   qualifier dividends: "dividend[s], distribution[s], div[s], divvy, payouts, payout"
-  idle fall: "lose, lost, loses, losing, burn[ed|t] [through]"
+  idle fall: "lose, lost, loses, losing"
   idle outcome: "balance, position, left [over], money, have left"
   idle hold: "hold[s|ing], held, keep[s], kept"
   idle buy: "invest[s|ed|ing], {get|got} in"
   idle move: "perform[ed|ance], deliver[ed]"
-  sign >: "positive, in the black, profitable, make money, made money, make a profit, turn[ed] a profit"
-  sign <: "negative, in the red, unprofitable, {lose|lost} money"
+  sign >: "positive, in the black"
+  sign > + results weak: "profitable, {make|made|making} {money|a profit}, turn[ed] a profit"
+  sign < + results weak: "unprofitable, {lose|lost|losing} money"
+  sign <: "negative, in the red"
   on_the_year: >-
     yoy, y / y, year {over|on} year, on the year, annual growth [rate],
     {from|vs|vs .|versus|against|over|than|on|compared to|compared with|relative to} {a year earlier|a year ago|a year before|the year before|the [prior|previous] year|[the] prior year|the year ago [quarter|period|month]|[the] same {quarter|month|period|time} {last year|a year ago|a year earlier|a year before|of last year|of the [prior|previous] year|the year before}}
@@ -86,19 +88,23 @@ en:
   part outstanding: "outstanding, out there, exist, in existence"
   part cash: "cash"
   part funded: "{funded|financed} [by|with]"
-  qualifier: "net cash, {other|financial} {income|revenue|assets|liabilities}, short term, {adjusted|core|organic|pro forma}"
+  market US: "in the us"
+  market US + field revenue: "us {revenue|revenues|sales}"
+  qualifier: "{other|financial} {income|revenue|assets|liabilities}, short term, {adjusted|core|organic|pro forma}"
   in_shares + part outstanding: "shares [are|were] {out there|there|outstanding}"
   when + unit day: "{earliest|expected|estimated|scheduled} date"
+  reporting made: "{throw|throws|threw|thrown} off, churn[ed] out, {generate|produce}[s|d], generating, burn[ed|t] [through]"
+  field net_margin + and + field gross_margin + and + field operating_margin: "margins"
   filler: >-
     alone, diluted, fully diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] [common] {shareholders|stockholders|the parent|owners of the parent},
     how {big|large|fast|quickly|high}, in {billions|millions|thousands}, tracking, on [the] {twse|tpex}, [per|according to] the {exchange|twse|tpex|sec|tdcc}, published, official,
     as a {share|percentage|percent|%} of {revenue|sales}, business, carr{y|ies|ied|ying}, sitting [on], {have|has|had} on hand, on {its|the|their} {books|balance sheet}, stash[ed],
-    {throw|throws|threw|thrown} off, churn[ed] out, {generate|produce}[s], generating, clear[ed], nett{ed|ing}, pocket[ed], bank[ed], log, record[ed], stated, {come|comes|came} [in] {at|to},
+    clear[ed], nett{ed|ing}, pocket[ed], bank[ed], log, record[ed], stated, {come|comes|came} [in] {at|to},
     running at, standalone, just that, by itself, on its own, reported {figure|number}, as reported, originally, yet, enormous, blowout, stellar, impressive, solid, absolute, size,
     ratio, multiple of, is it out, are they out, they, firm, group wide, company wide, {tw|taiwan} listed, scheduled [for|to], due, set to, slated [for|to], supposed to, expected to,
     placed, put on, named, put under, come off, comes off, still under, as of the latest, known, {is|was} public, to {shareholders|investors|holders}, unitholders, holders get,
     [using|on|with] average equity, only, flag[ged], after the split, post split, excluding [marketable] securities,
-    restriction[s], measures, status, notice, list, flagged as, listed as, as published, {taiwan|local|ordinary} {shares|listing|stock}, in taiwan, by [the] {twse|tpex},
+    restriction[s], measures, status, notice, list, flagged as, listed as, as published, {taiwan|local|ordinary} {shares|listing|stock}, by [the] {twse|tpex},
     total up to, totall{ed|ing}, worth of, headline, actuals, print, tally, haul, take, pile, load, hoard, war chest, level[s], value, look[s|ed] like, looking like, shape[d] up, turn[ed] out,
     manage[d] to, able to, eke[d] out, squeeze[d] out, wring, chalk[ed] up, ring up, rang up, rung up, crank[ed] out, spit out, kick[ed] off, draw, drew, amass[ed], rack[ed] up, run[s|ning], ran,
     operate[s|d] [at|on], boast[s|ed], sport[s|ed], show[s], list[s], state[s], say[s], owe[s|d], owed, maintain[s|ed], retain[s|ed], achieve[s], hit, reached, just, precisely, single, sole, purely,
@@ -109,7 +115,7 @@ zh-TW:
   results weak + per_share: "{一|每}股{賺|虧|賠}[了]"
   market_value weak: 市值
   reporting: "公{布|佈|告}, 發{布|佈|表}, 出爐, 繳出, 交出[來], 進帳, 開出[來], 出來, 申報, 揭露, 報出"
-  reporting + part spent: "花[了|費], 砸[了], 投入, 支出, 燒[了]"
+  reporting + part spent: "花[了|費], 砸[了], 支出, 燒[了]"
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
@@ -159,27 +165,29 @@ zh-TW:
   how_many or_much: "多少了"
   how_many or_much + in_money: "多少錢"
   qualifier dividends + how_many or_much: "配[了]{多少|幾}[元|塊|錢|現金]"
-  idle buy: "存[股]"
+  idle buy: "存[股], 投入"
   selling: "賣[了]"
   ended + unit quarter: "那[一]季, 的那季, 當季"
+  reporting made: "產生, 創造, 帶來"
+  field gross_margin + and + field operating_margin + and + field net_margin: "三率"
   filler: >-
     不[要|是|用]累計[的], 歸屬[於][母公司][業主|股東], 母公司, 比{例|率|重}, 合併, 稅後, 稀釋[後], 證交所[公布], 櫃買[中心], 交易所, 集保, 有多{高|大}, 剩[下], 規模, 水位,
     {幾|多少}{億|兆|萬}[元], 是{正的還是負的|正還是負|賺還是賠|賺還是虧}, {衝|飆|做|拉|升|降|掉}到, 做[了|出], 這{次|回|一次|筆|一筆}, 那筆[錢], 筆, 本次, 此次, 單看, 光是, 金額,
-    亮眼, 不錯, 驚人, 好嗎, 好不好, 怎麼樣, 成績, 營運, 產生, 創造, 帶來, 揹, 背[了], 欠[了], 堆[了], 囤[了], 官方, 被列[為|入], 列[為|入], 名單, 預{定|計}, 排定, 還沒, 排在, 訂在, 定在, 只有, 就好,
+    亮眼, 不錯, 驚人, 好嗎, 好不好, 怎麼樣, 成績, 營運, 揹, 背[了], 欠[了], 堆[了], 囤[了], 官方, 被列[為|入], 列[為|入], 名單, 預{定|計}, 排定, 還沒, 排在, 訂在, 定在, 只有, 就好,
     報, 開, 開在, 守在, 落點, 表現得, 拿出, 端出, 寫下, 衝出, 衝上, 創下, 交了, 掛, 達到, 高達, 達, 累積到, 數字, 帳, 這份, 那份, 份, 期, 如何啊, 正式, 自結, 公開, 已知,
     目前為止, 名列, 遭, 遭到, 受到, 措施, 管制, 限制, 期限, 股票代號, 代號, 台灣掛牌, 掛牌, 本土, 全公司, 集團, 整體, 純益部分, 實際, 有錢, 留[了|下], 放了, 擺了, 塞了, 存了, 壓了, 積了, 到手, 可領, 能領
 pt:
   results: "balanço[s], resultados, demonstraç{ão|ões} [financeiras]"
   results weak: "lucro[s], lucr{ou|a|aram}, prejuízo"
   selling: "vend{eu|e|eram}"
-  reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar|ado|ada}, anunci{a|ou|ar}, public{a|ou|ar|ado|ada}, sai[r|u], ger{a|ou|ado}, solt{a|ou|ar}"
+  reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar|ado|ada}, anunci{a|ou|ar}, public{a|ou|ar|ado|ada}, sai[r|u], solt{a|ou|ar}"
   reporting + part spent: "gast{a|ou|o|os} [com|em], investiu [em], desembolsou, destinou [a|para], torrou"
   paying: "pag{a|ou|ar|o|os|as|amento|ará}, distribui{u|r}, distribui, cai na conta, {vai|vão} {pagar|cair}, pinga, deposit{a|ado}, creditad{o|os}, receb{o|er|eu}"
   declaring: "[conselho] {declar|aprov}{ou|ado|ada}"
   going_ex: "[já] {fica|ficou|ficar|ficará|foi|vai ficar} ex [dividendo|dividendos]"
   qualifier dividends: "distribuição, dividendo[s], provento[s], rendimentos"
   idle rise: "ganh{ou|a}"
-  idle fall: "perdeu, queimou"
+  idle fall: "perdeu"
   idle outcome: "sobr{ou|a|aram}, saldo, dinheiro, grana, posição"
   idle hold: "mant{ém|inha|eve}, carrega[va], guard{a|ado}"
   idle move: "desempenho, entregou"
@@ -220,8 +228,10 @@ pt:
   part owning: "pertenc{e|em}, det{ém|êm|inham}, possu{i|em}, na[s] mão[s], participação, fatia [dos], parcela [dos]"
   part outstanding: "em circulação, existem, emitidas"
   part cash: "[em] caixa"
+  reporting made: "ger{a|ou|ado}, queimou"
+  field net_margin + and + field gross_margin + and + field operating_margin: "margens"
   filler: >-
     diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliz{a|am|ou|ava}, [que] {fatia|parcela}, na bolsa de taiwan, segundo a bolsa, em {bilhões|milhões}, atribuível aos acionistas,
     aos {acionistas|cotistas}, previst{o|a}, marcad{o|a}, agendad{o|a}, oficial, negociando, capital, bilhões, isolad{o|a}, acima de mil lotes, após o {split|desdobramento},
-    {pela|da|segundo a} bolsa de taiwan, em taiwan, registr{a|ava}, apur{ou|ado}, contabiliz{ou|ado}, embols{ou|ar}, arrecad{ou|a}, acumula, ostenta, exibe, deve, devia, trouxe, fez de,
+    {pela|da|segundo a} bolsa de taiwan, registr{a|ava}, apur{ou|ado}, contabiliz{ou|ado}, embols{ou|ar}, arrecad{ou|a}, acumula, ostenta, exibe, deve, devia, trouxe, fez de,
     cifra, montante, patamar, nível, tamanho, ficou em, veio em, chegou a, bateu, divulgad{os|as}, oficiais, atualizad{o|a}, disponível

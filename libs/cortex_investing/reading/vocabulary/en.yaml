@@ -288,7 +288,7 @@ lacks valuation: peg, enterprise value, fair value, forward {p / e|pe}, ev / ebi
 lacks company_data: >-
   earnings, margin[s], cash flow, guidance, insider[s], float, employees, deliveries, ownership, expense ratio, aum, nav, inflows, outflows, weight[ing], ceo, fund flows, flowed into,
   institutional {ownership|holders|investors own|holdings}, owned by, who owns, market share, subscribers, customers, users, stores, ebitda, headcount, units sold,
-  {biggest|largest|top} {shareholder|shareholders|holder|holders|holdings}, assets under management, segment[s], adjusted {eps|earnings}, non gaap, earnings {surprise|call|estimate|estimates}
+  {biggest|largest|top} {shareholder|shareholders|holder|holders|holdings}, assets under management, net cash, segment[s], adjusted {eps|earnings}, non gaap, earnings {surprise|call|estimate|estimates}
 lacks analysts: analyst[s], price target[s], target price, consensus, rating[s], sentiment, {up|down}grade[s|d], esg, credit rating, msci
 lacks order_book: bid[s], bid ask, ask price, order {book|flow|imbalance}, dark pool[s], block trade[s], level 2, number of trades, retail, market maker[s]
 lacks short_interest: short {interest|volume|float|ratio|sellers}, borrow [fee|rate|cost], days to cover, shorted, sold short
