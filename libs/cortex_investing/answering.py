@@ -1,16 +1,19 @@
 """Answering a question for a figure: with the figure, or with why there is none."""
 
+import datetime as dt
 from dataclasses import replace
 
 from cortex_agents.domain import Reply
 from cortex_contracts.answers import Reading
 from cortex_contracts.queries import Ask
+from cortex_contracts.selects import Request, Select
 from cortex_investing.analyst.words import called, say
 from cortex_investing.coming_dividend import with_coming_dividend
 from cortex_investing.latest_quote import with_latest_quote
 from cortex_investing.questions.asides import UNJUDGED
 from cortex_investing.writing import answer_request, decline_unavailable, decline_unread, leave_unjudged
 from cortex_market.listing import name_of
+from cortex_market.measures import find_measure
 
 
 def asks_for_a_figure(reading: Reading) -> bool:
@@ -24,6 +27,9 @@ async def answer_figure(reading: Reading, ask: Ask) -> Reply:
     if reading.request is None:
         return decline_unread(reading.unread, reading.suggestions, language)
     reply = await answer_request(reading.request, language, ask)
+    if reply.problem == "no_data" and (of_months := _as_months(reading.request)):
+        added_up = await answer_request(of_months, language, ask)
+        reply = reply if added_up.problem else added_up
     reply = await with_latest_quote(reply, reading.request, language, ask)
     reply = await with_coming_dividend(reply, reading.request, language, ask)
     if UNJUDGED in reading.details and not reply.problem:
@@ -34,3 +40,16 @@ async def answer_figure(reading: Reading, ask: Ask) -> Reply:
     return replace(
         reply, text=f"{reply.text}\n\n{say(language, 'preface.read_as', words=reading.ambiguous, stock=meant)}"
     )
+
+
+def _as_months(request: Request) -> Select | None:
+    """In Taiwan, a quarter's revenue is out month by month, weeks before its statements."""
+    if not isinstance(request, Select) or request.by or request.rank or request.show[1:]:
+        return None
+    found, period = find_measure(request.show[0]), request.period
+    is_monthly = found is not None and found[0].kind == "flow" and "month" in found[0].spans
+    is_over = isinstance(period.last, dt.date) and period.last < (request.known_by or dt.datetime.now(dt.UTC).date())
+    is_of_whole_months = period.kind in ("quarter", "half", "year", "range") and period.first and is_over
+    if not (is_monthly and is_of_whole_months) or period.is_fiscal:
+        return None
+    return request.model_copy(update={"show": (f"sum({request.show[0]})",), "bars": "month"})

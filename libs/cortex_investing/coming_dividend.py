@@ -34,6 +34,7 @@ def _is_meant(coming: Reply, past: Reply, period: Period, today: dt.date) -> boo
     """Whether it is within the period, and is not one that the answer has already."""
     day = dt.date.fromisoformat(coming.details["last_day"])
     is_new = coming.details["last_day"] > past.details.get("last_day", "")
+    is_new = is_new and not (past.result and any(str(day) in row.values() for row in past.result.rows))
     if not isinstance(period.first, dt.date):
         return is_new
     last = period.last if isinstance(period.last, dt.date) else dt.date.max

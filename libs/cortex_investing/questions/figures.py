@@ -12,7 +12,7 @@ from cortex_investing.questions.symbols import Named
 from cortex_investing.questions.tokens import Token
 from cortex_investing.questions.topics import PRICE
 from cortex_investing.questions.vocabulary import vocabulary
-from cortex_investing.reading.company_terms import company_measure
+from cortex_investing.reading.company_terms import is_reported
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import calendar_of
 from cortex_investing.reading.understanding import Understood, understand
@@ -132,8 +132,8 @@ def _prevails(found: Understood, loosely: Reading) -> bool:
         return isinstance(found.request, Invest)  # "how much have I lost on it?" is not about the day's move
     if found.request or (loosely.intent == "portfolio" and is_a_what_if):
         return True
-    if loosely.details == {"holdings": "[]"} and any(map(company_measure, found.heard)):
-        return True  # no holding is named, but a company's figure is
+    if loosely.intent == "portfolio" and any(map(is_reported, found.heard)) and kinds.isdisjoint(("me", "my")):
+        return True  # the holdings are those of its large holders
     if loosely.intent == "watchlist":  # whose digest is of one day
         return "start" in loosely.details
     if loosely.intent in ("analyze", "compare"):

@@ -35,7 +35,7 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     """Beside a return or a purchase, "dividends" says how that is to be reckoned. Otherwise they are what is asked."""
     kinds, words = kinds_of(mentions), [each for each in mentions if _is_of_a_dividend(each)]
     others = [each for each in mentions if each.kind in ("field", "results") and each not in words]
-    if not words and not others and {"paying", "per_share"} <= kinds:  # "how much did 0056 pay for each unit?"
+    if not words and not others and kinds & {"per_share", "when", "time"}:  # "what did 0056 pay for each unit?", "when?"
         words = [each for each in mentions if each.kind == "paying"]
     verbs = {each.detail for each in mentions if each.kind == "idle" and "per_share" not in kinds}
     if not words or ((kinds | verbs) & _OF_A_RETURN and all(each.kind == "qualifier" for each in words)):
@@ -43,10 +43,11 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     is_said = any("dividend" in each.detail or each.detail in ("payout", "fill_days") for each in others)
     names = [] if is_said and all(each.kind != "field" for each in words) else _figures_asked(mentions, words)
     found: list[Mention] = []
+    counted = ("number", "occasion") if {"total", "occasion"} <= kinds else ()  # "its two payouts together"
     for each in mentions:
         if each is words[0]:
             found += [as_field(each, name) for name in names]
-        elif each not in words and each.kind not in _STAGES and (each.kind, each.detail) != ("part", "cash"):
+        elif each not in words and each.kind not in (*_STAGES, *counted) and (each.kind, each.detail) != ("part", "cash"):
             found.append(each)
     if "paid_on" in names:  # of a dividend that is named by its month, whether or not it has been paid
         found = [each for each in found if not _is_a_forecast(each)]

@@ -10,6 +10,7 @@ from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_events import with_events
 from cortex_investing.reading.company_terms import as_field, company_measure, is_reported, with_company_terms
 from cortex_investing.reading.mentions import Mention
+from cortex_investing.reading.periods import time_of
 from cortex_investing.reading.pool import UnreadError
 from cortex_market.measures import Measure
 from cortex_text.times import Time
@@ -29,6 +30,7 @@ _WAYS = dict.fromkeys(("higher", "best", "above", "more"), "rise")
 _WAYS |= dict.fromkeys(("lower", "worst", "below", "least weak"), "fall")
 _IDLE = ("idle", "sign", "touch", "selling", "paying", "outcome", "hold")
 _OF_A_PRICE = ("price", "high", "low", "family", "buy", "money")
+_EARNING = {"reporting ", "idle rise", "idle fall"}
 _A_DAY = dt.timedelta(1)
 
 
@@ -43,7 +45,7 @@ def as_company_question(mentions: Sequence[Mention], last: Request | None, today
     earlier = [] if kinds_of(found) & {"field", "results", "market_value"} else shown_before(last)
     if not (earlier or kinds_of(found) & {"results", "market_value"} or any(map(company_measure, found))):
         return with_company_terms(found)
-    found = _with_the_year_so_far(_with_the_first_months(found, today))
+    found = _with_the_year_so_far(_with_the_first_months(_with_one_quarter(found), today))
     found = _with_its_base(found, _period_asked(last) if earlier else None)
     growing = next((each for each in found if each.kind.startswith("on_the_")), None)
     if growing and earlier:  # "and year on year?"
@@ -71,6 +73,8 @@ def _with_the_sole_figure(mentions: list[Mention]) -> list[Mention]:
     names = {"selling": "revenue", "part cash": "cash"}
     named = (as_field(each, names[key]) for each in mentions for key in _key(each) & names.keys())
     field = next(named, None)
+    if not field and "per_share" in kinds_of(mentions):  # "how much did it make for each share?"
+        field = next((as_field(each, "eps") for each in mentions if _key(each) & _EARNING), None)
     keys = {key for each in mentions for key in _key(each)}
     if "part cash" in keys and keys & {"reporting made", "part spent", "selling"}:
         return mentions  # cash that it made or spent is no balance
@@ -136,6 +140,20 @@ def _with_the_year_so_far(mentions: list[Mention]) -> list[Mention]:
     return mentions
 
 
+def _with_one_quarter(mentions: list[Mention]) -> list[Mention]:
+    """In "fiscal Q4, the September quarter" and 10到12月這季, the second time names the first again."""
+    times = [each for each in mentions if each.kind == "time"]
+    if len(times) != 2 or kinds_of(mentions) & {*_AGAINST, "and", "or", "to", "from"}:
+        return mentions
+    first, second = map(time_of, times)
+    is_a_quarter = 80 < (first.last - first.first).days < 100
+    after = mentions[mentions.index(times[1]) + 1 :][:1]
+    is_named_by_its_month = second.grain == "month" and [each.detail for each in after] == ["quarter"]
+    is_pointed_at = second.grain == "quarter" and second.is_relative and second.start == first.end
+    is_again = is_a_quarter and (is_named_by_its_month or is_pointed_at)
+    return [each for each in mentions if not (is_again and each is times[1])]
+
+
 def _with_the_first_months(mentions: list[Mention], today: dt.date) -> list[Mention]:
     """Of a report, 前8個月 are the year's first eight months, and not the past eight."""
     for word, length in pairwise(mentions):
@@ -184,7 +202,7 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
     if measures and "stock" in kinds and not _is_of_several(mentions):
         _check_no_region(mentions, measures)
         idle |= {"market"}  # whose exchange published it
-    if units == {"date"} or "ended" in kinds:
+    if units == {"date"} or kinds & {"ended", "last"}:
         idle |= {"until", "up_to_it"}
     if units == {"number"}:
         idle |= {"times", "traded"}

@@ -39,11 +39,12 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     if any(_is_a_companys(each) and (is_choosing or each.start not in judged) for each in words):
         return True  # but "it looks cheap" asks for no P/E
     is_of_no_price = kinds.isdisjoint(_OF_A_PRICE)
-    if is_of_no_price and (follows_one or ("reporting" in kinds and kinds & {"when", "alert", "next"})):
+    if is_of_no_price and (follows_one or (kinds & {"reporting", "paying"} and kinds & {"when", "alert", "next"})):
         return "stock" not in kinds or not kinds & _OF_A_MOVE
     if ("foreigners" in details and details & {"owning", "hold", "outcome"}) or ("outstanding" in details and "in_shares" in kinds):
         return True
-    is_of_one_share = "per_share" in kinds and is_of_no_price and ("dividends" in details or "paying" in kinds)
+    is_for_each = "dividends" in details or bool(kinds & {"paying", "reporting"} or details & {"rise", "fall"})
+    is_of_one_share = "per_share" in kinds and is_of_no_price and is_for_each
     if kinds & _OF_A_POSITION or any((each.kind, each.detail) == ("idle", "buy") for each in words):
         is_of_dividends = "dividends" in details and is_of_no_price and kinds.isdisjoint(("if", "in_lots", "unknown"))
         return (is_of_one_share or is_of_dividends) and "buy" not in kinds
@@ -52,5 +53,5 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     if is_of_one_share or kinds & {"results", "market_value"} or "dividends" in details:
         return True
     is_asked = bool(kinds & {"how_much", "how_many", "which"} or "?" in details)
-    is_of_sales = {"selling", "time"} <= kinds and "foreigners" not in details
-    return is_asked and is_of_no_price and "in_shares" not in kinds and (is_of_sales or "cash" in details)
+    is_of_a_sum = "time" in kinds and bool(kinds & {"selling", "paying"}) and "foreigners" not in details
+    return is_asked and is_of_no_price and "in_shares" not in kinds and (is_of_a_sum or "cash" in details)

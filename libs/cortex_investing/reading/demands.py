@@ -45,7 +45,7 @@ def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: C
     mentions = VALUES.apply(heard)
     kinds = kinds_of(mentions)
     is_sized, is_past = bool(kinds & SIZES), _is_past(mentions, calendar)
-    is_of_a_company = "results" in kinds or any(map(company_measure, mentions))
+    is_of_a_company = bool(kinds & {"results", "per_share"}) or any(map(company_measure, mentions))
     is_certain = _has_words_only_for_figures(kinds, is_past) or (is_of_a_company and (is_sized or "which" in kinds))
     is_of_own_stock = ("my", "stock") in pairwise(each.kind for each in mentions)
     if "task" in kinds or (is_of_own_stock and not is_demanded):
@@ -55,8 +55,10 @@ def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: C
     if _names_a_far_year(heard):
         return "certain"
     if lacks == "forecast":
-        return "likely" if is_sized or (kinds & _OF_A_FORECAST and "view" not in kinds) else None
-    is_following = _follows_a_figure(calendar) and ("stock" not in kinds or ("again" in kinds and _goes_on(heard)))
+        is_of_a_figure = is_of_a_company or bool(kinds & _OF_A_FORECAST)
+        return "likely" if is_sized or (is_of_a_figure and "view" not in kinds) else None
+    is_another_stock = ("again" in kinds or kinds <= {"and", "stock", *BREAKS}) and _goes_on(heard)
+    is_following = _follows_a_figure(calendar) and ("stock" not in kinds or is_another_stock)
     if not (is_sized or is_following or is_demanded or kinds - _ONLY_A_TIME):
         return None  # "Tesla on May 10" wants a view as of then
     if "view" in kinds and not (is_demanded or (is_certain and (is_sized or is_past))):

@@ -55,11 +55,11 @@ def edit_request(pool: Pool, last: Request, calendar: Calendar) -> Request:
         is_added = pool.has("versus", "than", "too") and len(symbols) == 1
         changes["symbols"] = tuple(dict.fromkeys((*last.symbols, *symbols))) if is_added else symbols
     is_of_reports = any(map(is_reported, shown_before(last)))
-    if period := (is_of_reports and _earlier_report(pool, last.period, calendar)) or _new_period(
-        pool, last.period, calendar
-    ):
+    earlier = _earlier_report(pool, last.period, calendar) if is_of_reports else None
+    if period := earlier or _new_period(pool, last.period, calendar):
         pool.take_all(*(("fiscal", "total", "ended") if is_of_reports else ()))
-        changes |= {"bars": "day"} if is_of_reports and not getattr(last, "by", None) else {}
+        if is_of_reports and not (earlier or getattr(last, "by", None)) and period.kind != last.period.kind:
+            changes["bars"] = "day"  # "and this year so far?", after a month's
         is_fiscal = (last.period.is_fiscal or pool.had("fiscal")) and period.kind in ("year", "half", "quarter")
         changes["period"] = period.model_copy(update={"is_fiscal": True}) if is_fiscal else period
     if isinstance(last, Invest):

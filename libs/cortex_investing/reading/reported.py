@@ -120,6 +120,8 @@ def _with_its_span(pool: Pool, measure: Measure) -> str:
 def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Period | None, Bars | None, bool]:
     """Also the length of its reports, if that is said, and whether each of them is wanted."""
     is_fiscal, times = bool(pool.take_all("fiscal")), pool.all("time")
+    if pool.had("and") and not pool.has("unit", "per"):
+        pool.take_all("each")  # of the stocks, and not of the reports
     is_each = bool(pool.take_all("each", "which_bars")) or any(each.kind == "split" for each in pool.mentions)
     split = (
         pool.take("split", detail="year") or pool.take("split", detail="quarter") or pool.take("split", detail="month")
@@ -143,7 +145,8 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
     pool.take_all("ended", "between")
     if pool.take_all("last", "lately", "previous" if measure.report == "payout" else "last") and period is None:
         period = LATEST if measure.report == "payout" else ALL_STORED
-    if is_fiscal and time and time.edge == "end" and time.has_year:  # a balance is that of its period's end
+    # A balance is that of its fiscal period's end, and a payout "at the end of July" is July's.
+    if time and time.edge and (measure.report == "payout" or (is_fiscal and time.edge == "end" and time.has_year)):
         period = period_of(replace(time, edge=None), calendar.today)
     if period and period.kind == "trailing" and times:  # "the last four quarters" have their length in their words
         bars = bars or _as_bars(times[0].counts)

@@ -19,7 +19,7 @@ from cortex_investing.reading.requests import read_request
 from cortex_investing.reading.stories import ways_to_hear
 from cortex_text.folding import fold
 
-_A_NAME = re.compile(r"(?:[A-Z][\w-]* ){1,3}\($")
+_A_NAME = re.compile(r"(?:[A-Z][\w'’&-]* ){1,3}\($")
 LONGEST_QUESTION = 600
 _GUESSES = ("perhaps", "misspelt")
 

@@ -131,6 +131,8 @@ def _when(row: Row, node: Node) -> str:
         return row.sheet.period if is_asked_for else pen.say("period.span", first=pen.day(first), last=pen.day(last))
     if kind in COMING or node.unit == "date":
         return ""
+    if kind == "declared_for":
+        return pen.say("reported.for", name=write_period(first, last, pen.language))
     is_a_balance = node.measure and node.measure.kind == "balance" and node.unit in ("money", "shares")
     if first == last or (is_a_balance and kind != "month"):
         return pen.idiom(f"reported.on.{kind}", day=pen.day(last)) or pen.say("period.on", day=pen.day(last))

@@ -17,7 +17,7 @@
 #   part            a word that names a measure together with another: see `TOGETHER` in company_questions.py
 en:
   results: >-
-    earnings, [quarterly|financial] results, financials, balance sheet, {income|cash flow} statement, {its|latest|last|form} 10 k, 10 q, 20 f, {annual|quarterly} report, filing[s]
+    earnings, [quarterly|financial] results, financials, balance sheet, {income|cash flow} statement, {its|latest|last|form|new|newest|recent} 10 k, 10 q, 20 f, {annual|quarterly} report, filing[s]
   results weak: "profit[s], earn[s|ed], how much money"
   results weak + per_share: "{make|made|lose|lost} {per|a} [diluted] share"
   selling: "sell, sold, {bring|brings|brought|take|takes|took|pull|pulled|rake|raked|haul|hauled} in"
@@ -70,7 +70,7 @@ en:
   field buybacks: "repurchase[d], {buy|buys|bought} back"
   field capex: "cap ex, capital {investment|investments|outlays}, property [,] [plant] [,] and equipment"
   field roe: "return on [average] [shareholders|stockholders] ['] equity"
-  field debt_ratio: "liabilities as a {percentage|share|percent|%} of [total] assets, {debt|liabilities|liability} {to|/} {asset|assets} [ratio]"
+  field debt_ratio: "liabilities as a {percentage|share|percent|%} of [total] assets, {debt|liabilities|liability} {to|/} {asset|assets} [ratio], [total] liabilities {over|divided by|/} [total] assets"
   field shares_outstanding: "share count, shares {out there|in issue|in circulation}"
   field pe: "[how many] times [its] earnings [am i paying|are investors paying], multiple"
   field pb: "[how many] times [its] book [value]"
@@ -78,7 +78,7 @@ en:
   field short_balance: "[margin] short {sale|sales|selling|position} balance, sold short, shorted"
   field attention_day: "attention {list|stock|stocks}, [flagged] for attention"
   field disposition_ends: "[under] disposition [measures|status|list], disposal {period|measures}"
-  field delisted_on: "stop[ped] trading, {leave|left} the exchange"
+  field delisted_on: "stop[ped] trading, {leave|left} the exchange, delist[s]"
   field pe + lower: cheaper, less expensive
   field pe + least: cheapest
   field pe + higher: more expensive, pricier, dearer
@@ -95,6 +95,9 @@ en:
   when + unit day: "{earliest|expected|estimated|scheduled} date"
   reporting made: "{throw|throws|threw|thrown} off, churn[ed] out, {generate|produce}[s|d], generating, burn[ed|t] [through]"
   field net_margin + and + field gross_margin + and + field operating_margin: "margins"
+  field shareholders: "how many {people|investors|holders|accounts} [hold|own], shareholder {headcount|base|numbers}"
+  onwards: "kick[s] in, start[s], begin[s], take[s] effect"
+  field large_holders: "{1,000|1000} + lots, {over|more than} {1,000|1000} lots"
   filler: >-
     alone, diluted, fully diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] [common] {shareholders|stockholders|the parent|owners of the parent},
     how {big|large|fast|quickly|high}, in {billions|millions|thousands}, tracking, on [the] {twse|tpex}, [per|according to] the {exchange|twse|tpex|sec|tdcc}, published, official,
@@ -108,7 +111,8 @@ en:
     total up to, totall{ed|ing}, worth of, headline, actuals, print, tally, haul, take, pile, load, hoard, war chest, level[s], value, look[s|ed] like, looking like, shape[d] up, turn[ed] out,
     manage[d] to, able to, eke[d] out, squeeze[d] out, wring, chalk[ed] up, ring up, rang up, rung up, crank[ed] out, spit out, kick[ed] off, draw, drew, amass[ed], rack[ed] up, run[s|ning], ran,
     operate[s|d] [at|on], boast[s|ed], sport[s|ed], show[s], list[s], state[s], say[s], owe[s|d], owed, maintain[s|ed], retain[s|ed], achieve[s], hit, reached, just, precisely, single, sole, purely,
-    these days, nowadays, as it stands, up to date, updated, fresh, freshly, new, brand new, available, filed, unaudited, audited, final, released, to the sec, with the sec, sec
+    these days, nowadays, as it stands, up to date, updated, fresh, freshly, new, brand new, available, filed, unaudited, audited, final, released, to the sec, with the sec, sec,
+    code
 zh-TW:
   results: 財報, 盈餘, 季報, 年報, 半年報, 損益表, 資產負債表, 現金流量表, 成績單
   results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, 淨賺, 稅後{賺|虧}[了], 虧損"
@@ -119,7 +123,7 @@ zh-TW:
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
-  qualifier dividends: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
+  qualifier dividends: "股{息|利}, 配息, 配發, {的|領|多少}息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
   idle rise: "賺[錢|進|到], 大賺"
   idle fall: "虧[錢], 賠[錢]"
   idle outcome: "帳上, 帳面, 手{上|中|頭|邊}, 餘額"
@@ -130,7 +134,7 @@ zh-TW:
   rise: 增加, 增長, 提升, 多了, 多出
   fall: 減少, 少了, 衰退
   move: "增減, {多|增加|成長|增}還[是]{少|減少|衰退|減}, 變多還是變少"
-  on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], 同比, {比|較|跟|和|與|相較|比起}{去年|前一年|上年}同{期|月|季}[比|相比|比較]"
+  on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], 同比, {比|較|跟|和|與|相較|比起}{去年|前一年|上年}同{期|月|季}[比|相比|比較], {比|較}{前一年|上一年|前一年度|前年度}"
   on_the_year weak: "成長{率|幅度}, 增{幅|長率}"
   on_the_year weak + most: "成長[得]{最|比較|較|更}快"
   on_the_year <: "年減[率]"
@@ -170,19 +174,27 @@ zh-TW:
   ended + unit quarter: "那[一]季, 的那季, 當季"
   reporting made: "產生, 創造, 帶來"
   field gross_margin + and + field operating_margin + and + field net_margin: "三率"
+  field buybacks: "庫藏股{買回|回購}, 買回{自家|自己的}股票"
+  field capex: "[買|購置|取得]不動產[、]廠房[及|與|和]設備, 買設備, 蓋廠"
+  field shareholders: "{多少|幾}[個|萬]人{持有|存|抱|在存}"
+  field debt_ratio: "負債{除以|佔|占}[總]資產"
+  field large_holders: "[持股|持有]超過{一千|1000|千}張[的][人|股東], {一千|1000|千}張以上[的][人|股東]"
+  when + unit day + going_ex: "哪[一]天除"
+  when + unit day: "幾年幾月幾{號|日}"
   filler: >-
     不[要|是|用]累計[的], 歸屬[於][母公司][業主|股東], 母公司, 比{例|率|重}, 合併, 稅後, 稀釋[後], 證交所[公布], 櫃買[中心], 交易所, 集保, 有多{高|大}, 剩[下], 規模, 水位,
     {幾|多少}{億|兆|萬}[元], 是{正的還是負的|正還是負|賺還是賠|賺還是虧}, {衝|飆|做|拉|升|降|掉}到, 做[了|出], 這{次|回|一次|筆|一筆}, 那筆[錢], 筆, 本次, 此次, 單看, 光是, 金額,
     亮眼, 不錯, 驚人, 好嗎, 好不好, 怎麼樣, 成績, 營運, 揹, 背[了], 欠[了], 堆[了], 囤[了], 官方, 被列[為|入], 列[為|入], 名單, 預{定|計}, 排定, 還沒, 排在, 訂在, 定在, 只有, 就好,
     報, 開, 開在, 守在, 落點, 表現得, 拿出, 端出, 寫下, 衝出, 衝上, 創下, 交了, 掛, 達到, 高達, 達, 累積到, 數字, 帳, 這份, 那份, 份, 期, 如何啊, 正式, 自結, 公開, 已知,
-    目前為止, 名列, 遭, 遭到, 受到, 措施, 管制, 限制, 期限, 股票代號, 代號, 台灣掛牌, 掛牌, 本土, 全公司, 集團, 整體, 純益部分, 實際, 有錢, 留[了|下], 放了, 擺了, 塞了, 存了, 壓了, 積了, 到手, 可領, 能領
+    目前為止, 名列, 遭, 遭到, 受到, 措施, 管制, 限制, 期限, 股票代號, 代號, 台灣掛牌, 掛牌, 本土, 全公司, 集團, 整體, 純益部分, 實際, 有錢, 留[了|下], 放了, 擺了, 塞了, 存了, 壓了, 積了, 到手, 可領, 能領,
+    [有]消息[了], 老黃, {兩|三|四|幾}{次|筆}加起來, 毛, 股份, 高股息, 參加, 參與, 當年
 pt:
   results: "balanço[s], resultados, demonstraç{ão|ões} [financeiras]"
   results weak: "lucro[s], lucr{ou|a|aram}, prejuízo"
   selling: "vend{eu|e|eram}"
   reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar|ado|ada}, anunci{a|ou|ar}, public{a|ou|ar|ado|ada}, sai[r|u], solt{a|ou|ar}"
   reporting + part spent: "gast{a|ou|o|os} [com|em], investiu [em], desembolsou, destinou [a|para], torrou"
-  paying: "pag{a|ou|ar|o|os|as|amento|ará}, distribui{u|r}, distribui, cai na conta, {vai|vão} {pagar|cair}, pinga, deposit{a|ado}, creditad{o|os}, receb{o|er|eu}"
+  paying: "pag{a|ou|ar|o|os|as|amento|ará}, distribui{u|r}, distribui, cai na conta, {vai|vão} {pagar|cair}, pinga, deposit{a|ado}, creditad{o|os}, receb{o|er|eu}, cai o"
   declaring: "[conselho] {declar|aprov}{ou|ado|ada}"
   going_ex: "[já] {fica|ficou|ficar|ficará|foi|vai ficar} ex [dividendo|dividendos]"
   qualifier dividends: "distribuição, dividendo[s], provento[s], rendimentos"
@@ -230,8 +242,11 @@ pt:
   part cash: "[em] caixa"
   reporting made: "ger{a|ou|ado}, queimou"
   field net_margin + and + field gross_margin + and + field operating_margin: "margens"
+  qualifier dividends + per_share: "rendimento[s] por {cota|ação}"
+  field disposition_ends: "período de disposição, negociação restrita"
+  field large_holders: "quem tem mais de {mil|1000} lotes, acima de {mil|1000} lotes"
   filler: >-
     diluído, consolidad{o|a}, só do, sozinho, soma[m], totaliz{a|am|ou|ava}, [que] {fatia|parcela}, na bolsa de taiwan, segundo a bolsa, em {bilhões|milhões}, atribuível aos acionistas,
-    aos {acionistas|cotistas}, previst{o|a}, marcad{o|a}, agendad{o|a}, oficial, negociando, capital, bilhões, isolad{o|a}, acima de mil lotes, após o {split|desdobramento},
+    aos {acionistas|cotistas}, previst{o|a}, marcad{o|a}, agendad{o|a}, oficial, negociando, capital, bilhões, isolad{o|a}, após o {split|desdobramento},
     {pela|da|segundo a} bolsa de taiwan, registr{a|ava}, apur{ou|ado}, contabiliz{ou|ado}, embols{ou|ar}, arrecad{ou|a}, acumula, ostenta, exibe, deve, devia, trouxe, fez de,
-    cifra, montante, patamar, nível, tamanho, ficou em, veio em, chegou a, bateu, divulgad{os|as}, oficiais, atualizad{o|a}, disponível
+    cifra, montante, patamar, nível, tamanho, ficou em, veio em, chegou a, bateu, divulgad{os|as}, oficiais, atualizad{o|a}, disponível, em taip{é|ei}

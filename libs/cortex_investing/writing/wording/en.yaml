@@ -431,6 +431,7 @@ reported:
   item: "{who}, {value}"
   dated: "{value} {when}"
   within: in {name}
+  for: for {name}
   "on": {payout: "that went ex on {day}", declared: "on {day}", dividends: "as of {day}"}
   ttm: the four quarters to {day}
   fiscal_quarter: fiscal Q{part} {year} (to {day})

@@ -1,7 +1,7 @@
 # The keys are those of en.yaml. Write "de {the_x}" and "em {stock}": `tidy` makes the contractions.
 grammar:
   # A noun is feminine if its first word after any adjective ends like one.
-  feminine: '(?:(?:maior|menor|melhor|pior) )?(?!(?:dia|beta|histograma|pregão|maior|menor|melhor|pior)\b)(?:[a-zà-ú]+(?:a|ção|dade|ude)|base)\b'
+  feminine: '(?:(?:maior|menor|melhor|pior) )?(?!(?:dia|beta|histograma|pregão|maior|menor|melhor|pior)\b)(?:[a-zà-ú]+(?:a|ção|dade|ude|gem)|base)\b'
   tidy:
     '^[ ,]+': ""
     ' {2,}': " "
@@ -444,6 +444,7 @@ reported:
   item: "{who}, {value}"
   dated: "{value} {when}"
   within: em {name}
+  for: referente a {name}
   "on": {payout: "com data ex em {day}", declared: "em {day}", dividends: "em {day}"}
   ttm: quatro trimestres até {day}
   fiscal_quarter: "{part}T fiscal de {year} (até {day})"

@@ -437,6 +437,7 @@ reported:
   item: "{who}{value}"
   dated: "{value}（{when}）"
   within: "{name}"
+  for: "{name}所屬"
   "on": {payout: "{day}除息", declared: "{day}決議", dividends: "截至{day}"}
   ttm: 截至{day}的四季
   fiscal_quarter: "{year}會計年度第{part}季（至{day}）"

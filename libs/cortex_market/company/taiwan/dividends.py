@@ -68,10 +68,11 @@ def _fiscal(last: dt.date) -> tuple[int, int]:
 def announced(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
     """FinMind's copy. Its day is that on which the ex-date was announced, which can be months after the decision."""
     table.require(origin.what, "copy_period", "copy_from_earnings", "copy_ex_day", "copy_announced")
+    has_all_cash = len(table.places("copy_cash")) == 2  # from earnings and from reserves
     for line in table.lines(origin.what):
         if not line.text("copy_announced") or not line.text("copy_ex_day"):
             continue
-        day, cash = line.date("copy_ex_day"), line.total("copy_cash") or None
+        day, cash = line.date("copy_ex_day"), (line.total("copy_cash") if has_all_cash else None) or None
         if cash and cash < 0:
             raise line.row.bad("has a payout below zero")
         # Issued as early as can be, the copy never passes for a correction of an official table.
