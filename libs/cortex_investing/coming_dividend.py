@@ -12,6 +12,7 @@ from cortex_investing.writing import answer_request
 
 _ON_ITS_WAY = {
     "cash_dividend": ("next_dividend", "declared_cash"),
+    "last_ex_date": ("next_ex_date",),
     "sum(cash_dividend)": ("next_dividend", "declared_cash"),
     "paid_on": ("next_payment",),
 }

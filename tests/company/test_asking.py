@@ -15,7 +15,8 @@ from tests.support.samples import sample
 D = dt.date.fromisoformat
 REPLIES = (
     "us/companyfacts_NVDA.json", "us/companyfacts_AAPL.json", "us/companyfacts_MSFT.json",
-    "tw/mopsfin_t187ap05_L_11407.csv", "tw/twse_BWIBBU_d_20230130.json",
+    "tw/mopsfin_t187ap05_L_11407.csv", "tw/twse_BWIBBU_d_20230130.json", "tw/history/revenue-eps_2330.json",
+    "tw/transcribed/etf-distributions.csv", "tw/twse-openapi_TWT48U_ALL.json", "tw/twse-openapi_t187ap45_L.json",
 )  # fmt: skip
 
 
@@ -48,6 +49,12 @@ def client(fresh_servers, portal):
         ("2024-08-05", "Is Apple cheaper than Microsoft?", "Apple (AAPL) had the lowest P/E"),
         ("2024-08-05", "Who had more revenue last quarter, Apple or Nvidia?", "$85.78 billion"),
         ("2025-08-28", "NVDA revenue in fiscal Q2 2026", "$46.74 billion"),
+        ("2025-08-28", "How much did Nvidia's revenue grow last quarter?", "+55.60%. The revenue was $46.74 billion"),
+        ("2025-10-15", "台積電第三季營收", "9,899.18 億元"),
+        ("2026-08-03", "大成這次除息每股配多少現金", "下次現金股利為 3 元"),
+        ("2026-08-02", "鴻海114年度的股利一股發幾元", "2025 年所屬的已宣告的現金股利為 7.2"),
+        ("2025-03-01", "0056一月的息哪天入帳", "2025 年 2 月 20 日"),
+        ("2025-03-01", "0056上次除息是哪天", "2025 年 1 月 17 日"),
     ],
 )
 def test_the_figure_that_was_public_on_the_day_leads_the_answer(client, day, question, figure):
@@ -63,6 +70,9 @@ def test_the_figure_that_was_public_on_the_day_leads_the_answer(client, day, que
         ("2025-08-04", "鴻海7月營收"),
         ("2025-08-27", "NVDA revenue in fiscal Q2 2026"),
         ("2025-08-28", "0056上次填息花了幾天"),
+        ("2025-08-20", "台積電第三季營收"),
+        ("2026-04-14", "台積電今年第一季一股賺幾塊？"),
+        ("2026-08-03", "大成上次配多少"),
     ],
 )
 def test_what_was_not_yet_public_or_is_not_stored_has_no_stand_in(client, day, question):
@@ -88,6 +98,15 @@ def test_a_reported_figure_is_checked_as_of_the_day_though_prices_end_earlier(cl
     checked = client.check(text, symbol=symbol, as_of=D("2025-09-10"))
 
     assert [claim.verdict for claim in checked.claims] == verdicts
+
+
+def test_a_dividend_that_is_on_its_way_follows_the_last_one_with_its_claims_in_place(client):
+    answer = client.ask("What is 00878's dividend?", as_of=D("2026-08-17"))
+
+    lead = answer.text.partition("\n\n")[0]
+    assert lead.index("that went ex on May") < lead.index("next cash dividend") < lead.index("August 18, 2026")
+    assert len(answer.verification.claims) > 1
+    assert all(answer.text[claim.start : claim.end] == claim.text for claim in answer.verification.claims)
 
 
 def test_changing_what_was_filed_later_changes_no_answer(client):

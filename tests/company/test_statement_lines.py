@@ -22,10 +22,11 @@ from tests.support.taiwan_replies import content_of, figures_of, reply_of, repor
 D, M = dt.date.fromisoformat, 1e6
 MARGINS, SUMMARY = "mopsfin_t187ap17_L_115Q1.csv", "mopsfin_t187ap14_L_115Q1.csv"
 DECLARED = "twse-openapi_t187ap45_L.json"
+COPY = "tw/transcribed/finmind-dividends_2330.csv"
 REPLIES = (
     *(f"us/companyfacts_{symbol}.json" for symbol in ("AAPL", "NVDA", "META", "JPM", "TSM")),
     *(f"tw/{name}" for name in (MARGINS, SUMMARY, DECLARED, "mops_t164sb04_2330_115Q1.html")),
-    "tw/transcribed/finmind-dividends_2330.csv", "tw/transcribed/etf-distributions.csv",
+    "tw/transcribed/etf-distributions.csv",
 )  # fmt: skip
 Q1_2026, YEAR_2024, YEAR_2025 = ("2026-01-01", "2026-03-31"), ("2024-01-01", "2024-12-31"), ("2025-01-01", "2025-12-31")
 
@@ -36,7 +37,20 @@ def client(fresh_servers, portal):
     with fresh_servers() as settings, running_instance(portal, settings, SERVICES) as instance:
         for path in files:
             instance.client.import_prices(path.read_bytes(), path.name, ImportOptions())
+        instance.client.import_prices(with_no_cash_from_reserves(), "dividends.csv", ImportOptions())
         yield instance.client
+
+
+def with_no_cash_from_reserves():
+    """The sample is cut, and lacks that column. TSMC pays from its earnings alone."""
+    header, *lines = sample(f"company/{COPY}").read_text("utf-8").splitlines()
+    return "\n".join([f"{header},CashStatutorySurplus", *(f"{line},0" for line in lines)]).encode()
+
+
+def test_a_copy_without_the_cash_from_reserves_gives_its_days_and_no_amount():
+    reports = read_reply(sample(f"company/{COPY}").read_bytes(), None, None).reports
+
+    assert {item for each in reports for item in each.figures} == {"next_ex_date", "next_payment", "payment_ex_date"}
 
 
 def rows(client, symbol, show, days=None, on="2026-09-01", is_fiscal=True, **more):

@@ -9,7 +9,7 @@ from cortex_investing.reading.mentions import Mention
 
 _OF_A_RETURN = {"rise", "fall", "move", "did", "buy", "cagr", "not", "with_dividends", "money"}
 _AMOUNTS = ("cash_dividend", "dividends", "declared_cash", "next_dividend")
-_DAYS = ("next_ex_date", "next_payment", "paid_on")
+_DAYS = ("next_ex_date", "next_payment", "paid_on", "last_ex_date")
 _STAGES = ("paying", "declaring", "going_ex")
 _ASKING_A_SIZE = {"how_much", "how_many", "per_share", "total"}
 
@@ -35,7 +35,9 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     """Beside a return or a purchase, "dividends" says how that is to be reckoned. Otherwise they are what is asked."""
     kinds, words = kinds_of(mentions), [each for each in mentions if _is_of_a_dividend(each)]
     others = [each for each in mentions if each.kind in ("field", "results") and each not in words]
-    if not words and not others and kinds & {"per_share", "when", "time"}:  # "what did 0056 pay for each unit?", "when?"
+    if (
+        not words and not others and kinds & {"per_share", "when", "time"}
+    ):  # "what did 0056 pay for each unit?", "when?"
         words = [each for each in mentions if each.kind == "paying"]
     verbs = {each.detail for each in mentions if each.kind == "idle" and "per_share" not in kinds}
     if not words or ((kinds | verbs) & _OF_A_RETURN and all(each.kind == "qualifier" for each in words)):
@@ -47,7 +49,9 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     for each in mentions:
         if each is words[0]:
             found += [as_field(each, name) for name in names]
-        elif each not in words and each.kind not in (*_STAGES, *counted) and (each.kind, each.detail) != ("part", "cash"):
+        elif (
+            each not in words and each.kind not in (*_STAGES, *counted) and (each.kind, each.detail) != ("part", "cash")
+        ):
             found.append(each)
     if "paid_on" in names:  # of a dividend that is named by its month, whether or not it has been paid
         found = [each for each in found if not _is_a_forecast(each)]
@@ -58,7 +62,8 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
 
 def _figures_asked(mentions: Sequence[Mention], words: Sequence[Mention]) -> list[str]:
     kinds, named = kinds_of(mentions), {each.detail for each in words if each.kind == "field"}
-    is_past = bool(kinds & {"last", "previous"}) or any((m.kind, m.detail) == ("when", "past") for m in mentions)
+    is_past = bool(kinds & {"last", "previous"}) or "last_ex_date" in named
+    is_past = is_past or any((each.kind, each.detail) == ("when", "past") for each in mentions)
     is_named_by_time = any(each.kind == "time" for each in mentions)
     is_to_come = not is_past and ("next" in kinds or "next_dividend" in named or any(map(_is_a_forecast, mentions)))
     wants_a_size = bool(kinds & _ASKING_A_SIZE) or bool(named & set(_AMOUNTS))
@@ -69,6 +74,8 @@ def _figures_asked(mentions: Sequence[Mention], words: Sequence[Mention]) -> lis
         return ["paid_on" if is_settled or not (is_to_come or "next_payment" in named) else "next_payment"]
     if wants_a_day and not (is_past or is_named_by_time):
         return ["next_ex_date", *["next_dividend"] * bool(kinds & _ASKING_A_SIZE)]
+    if wants_a_day and not wants_a_size:
+        return ["last_ex_date"]
     is_of_a_year_earned = any(each.detail == "accounts" for each in mentions)
     if "declaring" in kinds or "declared_cash" in named or is_of_a_year_earned:
         return ["declared_cash"]
@@ -79,12 +86,14 @@ def _figures_asked(mentions: Sequence[Mention], words: Sequence[Mention]) -> lis
         return ["dividends_paid"]
     if "fiscal" in kinds:
         return ["declared_per_share"]  # only the statements know a fiscal period's days
-    return ["dividends" if "dividends" in named else "cash_dividend"]  # its answer has its ex-date
+    return ["dividends" if "dividends" in named else "cash_dividend"]
 
 
 def _period_of_earnings(mentions: Sequence[Mention]) -> list[Mention]:
     """A dividend is declared for a year or a quarter some months after it."""
-    periods = [each for each in mentions if each.time and (each.detail in ("for", "accounts") or each.time.grain == "quarter")]
+    periods = [
+        each for each in mentions if each.time and (each.detail in ("for", "accounts") or each.time.grain == "quarter")
+    ]
     return [replace(each, kind="fiscal", time=None) for each in periods[:1]]
 
 

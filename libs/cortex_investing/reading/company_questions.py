@@ -21,7 +21,7 @@ TOGETHER = {
     "debt_ratio": ({"field assets"}, {"field liabilities", "field debt"}, {"part funded", "share", "in_percent"}),
     "shares_outstanding": ({"in_shares"}, {"part outstanding"}),
     "disposition_starts": ({"field disposition_ends"}, {"onwards", "since"}),
-    "operating_cash_flow": ({"part cash"}, {"field operating_cash_flow"}),
+    "operating_cash_flow": ({"part cash"}, {"field operating_cash_flow", "part operations"}),
 }
 """Measures that are named by words apart, as in "how much of it do foreigners own?". One of each set must be there."""
 
@@ -77,7 +77,8 @@ def _with_the_sole_figure(mentions: list[Mention]) -> list[Mention]:
         field = next((as_field(each, "eps") for each in mentions if _key(each) & _EARNING), None)
     keys = {key for each in mentions for key in _key(each)}
     if "part cash" in keys and keys & {"reporting made", "part spent", "selling"}:
-        return mentions  # cash that it made or spent is no balance
+        # Cash that it made or spent is no balance, and may be either of two flows.
+        raise UnreadError(*(each for each in mentions if each.kind in ("part", "reporting", "selling")))
     return [field if field and each.start == field.start else each for each in mentions]
 
 
@@ -204,6 +205,8 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
         idle |= {"market"}  # whose exchange published it
     if units == {"date"} or kinds & {"ended", "last"}:
         idle |= {"until", "up_to_it"}
+    if measures and _is_of_several(mentions) and kinds.isdisjoint(("unit", "per")):
+        idle |= {"each"}  # of the stocks, and not of the reports
     if units == {"number"}:
         idle |= {"times", "traded"}
     if units == {"percent"} and not kinds & {"condition", "above", "below", "percent"}:

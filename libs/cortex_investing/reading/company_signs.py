@@ -15,7 +15,7 @@ class Word(Protocol):
     def start(self) -> int: ...
 
 
-_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part", "sign")
+_WEAK = ("results", "market_value", "reporting", "selling", "paying", "part", "sign", "per_share")
 _OF_A_POSITION = {"buy", "sell", "hold", "me", "my", "if", "money", "in_lots", "unknown"}
 _OF_A_PRICE = {"field", "family", "price", "high", "low", "number", "money", "percent", "net", "flow"}
 _OF_A_MOVE = {"move", "did", "unit", "per", "run", "share", "count", "occasion", "how_many", "drawdown", "usually"}
@@ -39,9 +39,13 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     if any(_is_a_companys(each) and (is_choosing or each.start not in judged) for each in words):
         return True  # but "it looks cheap" asks for no P/E
     is_of_no_price = kinds.isdisjoint(_OF_A_PRICE)
-    if is_of_no_price and (follows_one or (kinds & {"reporting", "paying"} and kinds & {"when", "alert", "next"})):
-        return "stock" not in kinds or not kinds & _OF_A_MOVE
-    if ("foreigners" in details and details & {"owning", "hold", "outcome"}) or ("outstanding" in details and "in_shares" in kinds):
+    if is_of_no_price and kinds & {"reporting", "paying"} and kinds & {"when", "alert", "next"}:
+        return kinds.isdisjoint(("move", "most", "least", "best", "worst", "sell", "buy"))
+    if is_of_no_price and follows_one:
+        return "stock" not in kinds or not kinds & _OF_A_MOVE - {"unit"}
+    if ("foreigners" in details and details & {"owning", "hold", "outcome"}) or (
+        "outstanding" in details and "in_shares" in kinds
+    ):
         return True
     is_for_each = "dividends" in details or bool(kinds & {"paying", "reporting"} or details & {"rise", "fall"})
     is_of_one_share = "per_share" in kinds and is_of_no_price and is_for_each

@@ -60,6 +60,8 @@ def edit_request(pool: Pool, last: Request, calendar: Calendar) -> Request:
         pool.take_all(*(("fiscal", "total", "ended") if is_of_reports else ()))
         if is_of_reports and not (earlier or getattr(last, "by", None)) and period.kind != last.period.kind:
             changes["bars"] = "day"  # "and this year so far?", after a month's
+        if is_of_reports and (bars := take_bars(pool)):
+            changes["bars"] = bars
         is_fiscal = (last.period.is_fiscal or pool.had("fiscal")) and period.kind in ("year", "half", "quarter")
         changes["period"] = period.model_copy(update={"is_fiscal": True}) if is_fiscal else period
     if isinstance(last, Invest):

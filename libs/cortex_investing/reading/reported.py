@@ -120,8 +120,6 @@ def _with_its_span(pool: Pool, measure: Measure) -> str:
 def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Period | None, Bars | None, bool]:
     """Also the length of its reports, if that is said, and whether each of them is wanted."""
     is_fiscal, times = bool(pool.take_all("fiscal")), pool.all("time")
-    if pool.had("and") and not pool.has("unit", "per"):
-        pool.take_all("each")  # of the stocks, and not of the reports
     is_each = bool(pool.take_all("each", "which_bars")) or any(each.kind == "split" for each in pool.mentions)
     split = (
         pool.take("split", detail="year") or pool.take("split", detail="quarter") or pool.take("split", detail="month")

@@ -11,7 +11,7 @@ from cortex_investing.reading.clauses import ASKING, NO_TERM, kinds_of
 from cortex_investing.reading.company_questions import shown_before
 from cortex_investing.reading.demands import demand_for_a_figure, is_of_a_market
 from cortex_investing.reading.everyday import without_everyday_words
-from cortex_investing.reading.mentions import Mention, find_mentions
+from cortex_investing.reading.mentions import BREAKS, Mention, find_mentions
 from cortex_investing.reading.periods import Calendar
 from cortex_investing.reading.pool import UnreadError
 from cortex_investing.reading.references import as_corrected
@@ -117,6 +117,8 @@ def _settled(mention: Mention, named: Sequence[Mention]) -> Mention:
         return replace(mention, kind="time", detail="")
     if mention.kind in ("number", "time") and any(stock.detail.startswith(f"{mention.written}.") for stock in named):
         return replace(mention, kind="during", time=None)  # the code after a name
+    if mention.kind in _GUESSES and any(stock.detail == mention.detail for stock in named):
+        return replace(mention, kind="during")  # the name before a code
     return replace(mention, kind="unknown") if mention.kind in _GUESSES else mention
 
 
@@ -180,4 +182,9 @@ def _not_read(
         nearest=obstacles.without(text, blocking, rest) if is_answerable else None, is_certain=demand == "certain"
     )
     found = replace(found, is_of_a_market=is_of_a_market(heard, calendar))
-    return replace(found, lacking=lacks) if lacks else replace(found, unread=obstacles.words(text, blocking or heard))
+    if lacks:
+        return replace(found, lacking=lacks)
+    if calendar.previous and calendar.previous.unread and kinds_of(heard) <= {"and", "again", "stock", *BREAKS}:
+        return replace(found, unread=calendar.previous.unread)  # the same question, of another stock
+    years = [each for each in heard if (each.kind, each.detail) == ("number", "year")]
+    return replace(found, unread=obstacles.words(text, years or blocking or heard))

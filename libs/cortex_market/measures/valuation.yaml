@@ -118,12 +118,19 @@ cash_dividend:
     zh-TW: "[每股]現金{股利|股息}, 每股{股利|股息|配息}"
     pt: "dividendo[s] por {ação|cota}"
   note: {en: "for one share, by ex-date", zh-TW: 每股金額，依除息日, pt: "por ação, pela data ex"}
+last_ex_date:
+  unit: date
+  source: company
+  report: payout
+  told_with: cash_dividend
+  names: {en: ex-date of its dividend, zh-TW: 除息日, pt: data ex do dividendo}
+  called: {en: "last ex {dividend|div} {date|day}"}
 paid_on:
   unit: date
   source: company
   report: payout
   told_with: cash_dividend
-  names: {en: payment date of its last dividend, zh-TW: 最近一次股利的發放日, pt: data de pagamento do último dividendo}
+  names: {en: payment date of its dividend, zh-TW: 股利發放日, pt: data de pagamento do dividendo}
   called:
     en: "{last|latest|previous} [dividend] {payment|pay} {date|day}"
     zh-TW: "{上次|上一次|最近一次}[現金][股利|股息|配息]{發放|入帳}{日|日期}"

@@ -139,6 +139,7 @@ async def load_dividends(
         ).with_columns(
             first_day="known_on",
             last_day="known_on",
+            last_ex_date=pl.when(kind="payout").then(pl.col("known_on").cast(pl.Int32).cast(pl.Float64)),
             is_estimate=False,
             fiscal_year=pl.lit(None, pl.Int32),
             fiscal_part=pl.lit(None, pl.Int32),

@@ -18,7 +18,7 @@
 en:
   results: >-
     earnings, [quarterly|financial] results, financials, balance sheet, {income|cash flow} statement, {its|latest|last|form|new|newest|recent} 10 k, 10 q, 20 f, {annual|quarterly} report, filing[s]
-  results weak: "profit[s], earn[s|ed], how much money"
+  results weak: "profit[s], [end up] earn[s|ed|ing], how much money"
   results weak + per_share: "{make|made|lose|lost} {per|a} [diluted] share"
   selling: "sell, sold, {bring|brings|brought|take|takes|took|pull|pulled|rake|raked|haul|hauled} in"
   price: "{sell|sold} for"
@@ -64,7 +64,7 @@ en:
   when past: "when {did|was|were}"
   field revenue: "turnover"
   field net_income: "bottom line, after tax {profit|profits|earnings|income}, {profit|profits|earnings|income} after tax[es]"
-  field operating_income: "{profit|income|earnings|earn|earned|make|made} from operations, ebit, operating loss"
+  field operating_income: "{profit|income|earnings|earn|earned|make|made} from operations, ebit, operating loss, op {income|profit}"
   field operating_cash_flow: "from {operations|operating activities}, cash [flow] [did|does] [its|the] {operations|business} {generate|produce|bring in|throw off}, ocf, cfo"
   field free_cash_flow: "free cash"
   field buybacks: "repurchase[d], {buy|buys|bought} back"
@@ -72,8 +72,8 @@ en:
   field roe: "return on [average] [shareholders|stockholders] ['] equity"
   field debt_ratio: "liabilities as a {percentage|share|percent|%} of [total] assets, {debt|liabilities|liability} {to|/} {asset|assets} [ratio], [total] liabilities {over|divided by|/} [total] assets"
   field shares_outstanding: "share count, shares {out there|in issue|in circulation}"
-  field pe: "[how many] times [its] earnings [am i paying|are investors paying], multiple"
-  field pb: "[how many] times [its] book [value]"
+  field pe: "[how many] times [its] earnings [am i paying|are investors paying], multiple [of earnings]"
+  field pb: "[how many] times [its] book [value], multiple of book [value]"
   field margin_balance: "[held|bought] on margin, margin {buying|purchase|purchases|loan|trading|financing|long} [balance]"
   field short_balance: "[margin] short {sale|sales|selling|position} balance, sold short, shorted"
   field attention_day: "attention {list|stock|stocks}, [flagged] for attention"
@@ -98,13 +98,16 @@ en:
   field shareholders: "how many {people|investors|holders|accounts} [hold|own], shareholder {headcount|base|numbers}"
   onwards: "kick[s] in, start[s], begin[s], take[s] effect"
   field large_holders: "{1,000|1000} + lots, {over|more than} {1,000|1000} lots"
+  field ps: "multiple of {sales|revenue}, times {sales|revenue}"
+  field operating_margin: "op margin[s]"
+  part operations: "operations"
   filler: >-
     alone, diluted, fully diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] [common] {shareholders|stockholders|the parent|owners of the parent},
     how {big|large|fast|quickly|high}, in {billions|millions|thousands}, tracking, on [the] {twse|tpex}, [per|according to] the {exchange|twse|tpex|sec|tdcc}, published, official,
     as a {share|percentage|percent|%} of {revenue|sales}, business, carr{y|ies|ied|ying}, sitting [on], {have|has|had} on hand, on {its|the|their} {books|balance sheet}, stash[ed],
     clear[ed], nett{ed|ing}, pocket[ed], bank[ed], log, record[ed], stated, {come|comes|came} [in] {at|to},
     running at, standalone, just that, by itself, on its own, reported {figure|number}, as reported, originally, yet, enormous, blowout, stellar, impressive, solid, absolute, size,
-    ratio, multiple of, is it out, are they out, they, firm, group wide, company wide, {tw|taiwan} listed, scheduled [for|to], due, set to, slated [for|to], supposed to, expected to,
+    ratio, is it out, are they out, they, firm, group wide, company wide, {tw|taiwan} listed, scheduled [for|to], due, set to, slated [for|to], supposed to, expected to,
     placed, put on, named, put under, come off, comes off, still under, as of the latest, known, {is|was} public, to {shareholders|investors|holders}, unitholders, holders get,
     [using|on|with] average equity, only, flag[ged], after the split, post split, excluding [marketable] securities,
     restriction[s], measures, status, notice, list, flagged as, listed as, as published, {taiwan|local|ordinary} {shares|listing|stock}, by [the] {twse|tpex},
@@ -123,7 +126,7 @@ zh-TW:
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
-  qualifier dividends: "股{息|利}, 配息, 配發, {的|領|多少}息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
+  qualifier dividends: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
   idle rise: "賺[錢|進|到], 大賺"
   idle fall: "虧[錢], 賠[錢]"
   idle outcome: "帳上, 帳面, 手{上|中|頭|邊}, 餘額"
@@ -181,6 +184,7 @@ zh-TW:
   field large_holders: "[持股|持有]超過{一千|1000|千}張[的][人|股東], {一千|1000|千}張以上[的][人|股東]"
   when + unit day + going_ex: "哪[一]天除"
   when + unit day: "幾年幾月幾{號|日}"
+  unknown: "{升|降|休|利|訊|信}息"
   filler: >-
     不[要|是|用]累計[的], 歸屬[於][母公司][業主|股東], 母公司, 比{例|率|重}, 合併, 稅後, 稀釋[後], 證交所[公布], 櫃買[中心], 交易所, 集保, 有多{高|大}, 剩[下], 規模, 水位,
     {幾|多少}{億|兆|萬}[元], 是{正的還是負的|正還是負|賺還是賠|賺還是虧}, {衝|飆|做|拉|升|降|掉}到, 做[了|出], 這{次|回|一次|筆|一筆}, 那筆[錢], 筆, 本次, 此次, 單看, 光是, 金額,
