@@ -163,7 +163,7 @@ def moves_on_news(prices: Prices) -> Iterator[dt.date]:
 
 def _is_a_usual_splits_size(step: float) -> bool:
     """Companies split five for four, but merge their shares by no less than three into two."""
-    return step <= -LEAST_STEP or step >= SMALL_STEP
+    return bool(step <= -LEAST_STEP or step >= SMALL_STEP)
 
 
 def _may_be_as_traded(prices: Prices, bar: int) -> bool:

@@ -115,6 +115,7 @@ def test_past_ex_dates_are_actions():
     twse = json.loads(sample("replies/twse_ex-dividend.json").read_bytes())
     twse["data"][1][6] = "權息"  # whose terms the table does not tell
     assert read(json.dumps(twse)).actions == (("00690.TW", Action(D(2024, 3, 4), "cash_dividend", 1, 0.75, 31.35)),)
+    assert "but for 1 whose terms it does not give" in read(json.dumps(twse)).what
 
 
 @pytest.mark.parametrize(

@@ -30,13 +30,13 @@ index:
   - 'Como entendi: o fechamento, em 31 de dezembro de 2024.'
 volume:
   en:
-  - TSMC (2330.TW) traded 39,743,164 shares in December 2024.
+  - TSMC (2330.TW) traded 39,743,164 shares (39,743 lots) in December 2024.
   - 'Read as: the monthly volume, in December 2024.'
   zh-TW:
   - 台積電（2330.TW）2024 年 12 月成交 39,743 張（39,743,164 股）。
   - 解讀方式：月成交量，取 2024 年 12 月。
   pt:
-  - A TSMC (2330.TW) negociou 39.743.164 ações em dezembro de 2024.
+  - A TSMC (2330.TW) negociou 39.743.164 ações (39.743 lotes) em dezembro de 2024.
   - 'Como entendi: o volume mensal, em dezembro de 2024.'
 unfinished week:
   en:

@@ -139,8 +139,8 @@ def _codes(
             is_year = _YEAR.fullmatch(tokens[named.at].text) and (following or named.symbol not in listing())
             is_round = named.symbol not in listing() and tokens[named.at].text.endswith("00")
             is_subject = before is EDGE or before.has("lead", "again") or after.has(*_ABOUT_A_STOCK) or after.topic
-            is_subject = is_subject or (before.text, after.text) == ("(", ")")
-            accepted = not (others or chosen or is_year or is_round) and bool(is_subject)
+            is_in_brackets = (before.text, after.text) == ("(", ")")
+            accepted = not (others or chosen or is_year or is_round) and bool(is_subject or is_in_brackets)
         if accepted:
             chosen.append(named)
     return chosen

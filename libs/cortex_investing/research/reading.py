@@ -35,7 +35,8 @@ def intent_by_words(heard: Heard, intent: str) -> str:
     has_condition = has_condition or (heard.has("rise", "fall") and heard.has("percent"))
     if heard.has("alerts") or (_asks_for_an_alert(heard) and (has_condition or heard.stocks)):
         return "alert"
-    if heard.has("group", detail="watchlist") and not (heard.stocks[1:] and heard.has(*SUPERLATIVES)):
+    is_weighing = bool(heard.stocks) and heard.has("view") and heard.is_asking  # "is it worth adding to my watchlist?"
+    if heard.has("group", detail="watchlist") and not (is_weighing or (heard.stocks[1:] and heard.has(*SUPERLATIVES))):
         return "screen" if has_condition else "watchlist"
     if heard.has("held") and has_condition and not heard.stocks and heard.has("state", "golden", "length", *_OF_A_LINE):
         return "screen"

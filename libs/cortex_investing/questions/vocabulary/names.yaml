@@ -81,8 +81,7 @@ aliases:
   2884.TW: e sun [financial], e.sun [financial], esun, 玉山{金控|銀行}
   2885.TW: yuanta [financial], 元大金控
   2886.TW: mega financial, 兆豐[金控|銀行]
-  2887.TW: taishin, 台新金[控]
-  2888.TW: 新光金[控]
+  2887.TW: taishin, 台新金[控], 新光金
   2890.TW: sinopac, 永豐金控
   2891.TW: ctbc, 中信金控, 中國信託
   2892.TW: first financial holding, 第一金控

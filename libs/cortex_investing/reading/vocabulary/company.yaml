@@ -196,7 +196,7 @@ pt:
   results: "balanço[s], resultados, demonstraç{ão|ões} [financeiras]"
   results weak: "lucro[s], lucr{ou|a|aram}, prejuízo"
   selling: "vend{eu|e|eram}"
-  reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar|ado|ada}, anunci{a|ou|ar}, public{a|ou|ar|ado|ada}, sai[r|u], solt{a|ou|ar}"
+  reporting: "divulg{a|ou|ar|ado|ada|ação}, report{a|ou|ar|ado|ada}, anunci{a|ou|ar}, public{a|ou|ar|ado|ada}, sai[r|u]"
   reporting + part spent: "gast{a|ou|o|os} [com|em], investiu [em], desembolsou, destinou [a|para], torrou"
   paying: "pag{a|ou|ar|o|os|as|amento|ará}, distribui{u|r}, distribui, cai na conta, {vai|vão} {pagar|cair}, pinga, deposit{a|ado}, creditad{o|os}, receb{o|er|eu}, cai o"
   declaring: "[conselho] {declar|aprov}{ou|ado|ada}"

@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from cortex_market.actions import Action
 from cortex_market.company.reports import Report, as_figure
@@ -22,6 +23,13 @@ _MONTHS_OF = {
     "": (1, 12), "前半年度": (1, 6), "後半年度": (7, 12),
     "第1季": (1, 3), "第2季": (4, 6), "第3季": (7, 9), "第4季": (10, 12),
 }  # fmt: skip
+
+
+@dataclass(frozen=True)
+class WithoutTerms:
+    """A past ex-date that is left out."""
+
+    symbol: str
 
 
 def declared(table: Table, document: Document, origin: Origin) -> Iterator[Report]:
@@ -128,11 +136,13 @@ def _payment_date(origin: Origin, line: Line, column: str, ex_date: dt.date, kno
     return origin.report(line.code, "payment_date", (paid_on, paid_on), figures, known)
 
 
-def past_ex_dates(table: Table, document: Document, origin: Origin) -> Iterator[Done]:
+def past_ex_dates(table: Table, document: Document, origin: Origin) -> Iterator[Done | WithoutTerms]:
     """Where cash and shares go ex together, TWSE's table does not tell them apart. A sync asks for those terms."""
     for line in table.lines(origin.what):
         ex = ExRight.of(line.row, line.date("ex_day"))
         actions = ex.told_by_terms(line.row) if table.has("ex_terms") else ex.told_by_prices(line.row)
+        if actions is None:
+            yield WithoutTerms(origin.symbol(line.code))
         yield from ((origin.symbol(line.code), action) for action in actions or ())
 
 

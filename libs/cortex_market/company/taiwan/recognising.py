@@ -10,7 +10,7 @@ from cortex_contracts.errors import Refusal
 from cortex_market.company.replies import Reply
 from cortex_market.company.reports import COMING, Report
 from cortex_market.company.taiwan import daily, dividends, history, notices, revenue, statements
-from cortex_market.company.taiwan.dividends import Done
+from cortex_market.company.taiwan.dividends import Done, WithoutTerms
 from cortex_market.company.taiwan.formats import Document, read_document
 from cortex_market.company.taiwan.origin import Origin
 from cortex_market.company.taiwan.quotes import TAIPEI
@@ -24,7 +24,7 @@ class Layout:
     subject: str
     marks: tuple[str, ...]
     """Any one of these columns shows it, so that a table which has lost another is refused and not passed over."""
-    read: Callable[[Table, Document, Origin], Iterable[Report | Done]]
+    read: Callable[[Table, Document, Origin], Iterable[Report | Done | WithoutTerms]]
     source: str = ""
     """Where it is not the exchange."""
     is_json_only: bool = False
@@ -158,11 +158,14 @@ def _board(document: Document) -> str:
     return "TPEx" if (boards["TPEx"], is_shaped_like_tpex) > (boards["TWSE"], False) else "TWSE"
 
 
-def _reply(origin: Origin, found: Iterable[Report | Done]) -> Reply:
+def _reply(origin: Origin, found: Iterable[Report | Done | WithoutTerms]) -> Reply:
     reports: dict[object, Report] = {}
     actions: dict[Done, None] = {}
+    left_out = 0
     for each in found:
-        if not isinstance(each, Report):
+        if isinstance(each, WithoutTerms):
+            left_out += 1
+        elif not isinstance(each, Report):
             actions[each] = None
             continue
         # An ex-date may be told first without its amount.
@@ -173,7 +176,8 @@ def _reply(origin: Origin, found: Iterable[Report | Done]) -> Reply:
             # Cash and a right to buy shares can go ex on one day, each in a row of its own.
             if "next_dividend" in each.figures:
                 reports[key] = each
-    return Reply(origin.what + _period(reports.values()), tuple(reports.values()), tuple(actions))
+    lacking = f", but for {left_out:,} whose terms it does not give and `cortex sync` asks for" * bool(left_out)
+    return Reply(origin.what + _period(reports.values()) + lacking, tuple(reports.values()), tuple(actions))
 
 
 def _period(reports: Iterable[Report]) -> str:
