@@ -72,7 +72,7 @@ def test_the_figure_that_was_public_on_the_day_leads_the_answer(client, day, que
         ("2025-08-28", "0056上次填息花了幾天"),
         ("2025-08-20", "台積電第三季營收"),
         ("2026-04-14", "台積電今年第一季一股賺幾塊？"),
-        ("2026-08-03", "大成上次配多少"),
+        ("2026-08-03", "1210上次配多少"),
     ],
 )
 def test_what_was_not_yet_public_or_is_not_stored_has_no_stand_in(client, day, question):

@@ -165,7 +165,8 @@ def _reply(origin: Origin, found: Iterable[Report | Done | WithoutTerms]) -> Rep
     for each in found:
         if isinstance(each, WithoutTerms):
             left_out += 1
-        elif not isinstance(each, Report):
+            continue
+        if not isinstance(each, Report):
             actions[each] = None
             continue
         # An ex-date may be told first without its amount.
