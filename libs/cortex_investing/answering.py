@@ -13,7 +13,7 @@ from cortex_investing.latest_quote import with_latest_quote
 from cortex_investing.questions.asides import UNJUDGED
 from cortex_investing.writing import answer_request, decline_unavailable, decline_unread, leave_unjudged
 from cortex_market.listing import name_of
-from cortex_market.measures import find_measure
+from cortex_market.measures import catalogue, find_measure
 
 
 def asks_for_a_figure(reading: Reading) -> bool:
@@ -47,9 +47,11 @@ def _as_months(request: Request) -> Select | None:
     if not isinstance(request, Select) or request.by or request.rank or request.show[1:]:
         return None
     found, period = find_measure(request.show[0]), request.period
-    is_monthly = found is not None and found[0].kind == "flow" and "month" in found[0].spans
+    measure = found and catalogue().get(found[0].to_date_of or found[0].id)
+    if not measure or measure.kind != "flow" or "month" not in measure.spans:
+        return None
     is_over = isinstance(period.last, dt.date) and period.last < (request.known_by or dt.datetime.now(dt.UTC).date())
     is_of_whole_months = period.kind in ("quarter", "half", "year", "range") and period.first and is_over
-    if not (is_monthly and is_of_whole_months) or period.is_fiscal:
+    if not is_of_whole_months or period.is_fiscal:
         return None
-    return request.model_copy(update={"show": (f"sum({request.show[0]})",), "bars": "month"})
+    return request.model_copy(update={"show": (f"sum({measure.id})",), "bars": "month"})

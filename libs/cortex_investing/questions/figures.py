@@ -9,7 +9,7 @@ from cortex_investing.questions.intents import Question
 from cortex_investing.questions.mentioning import only_mentions_figures
 from cortex_investing.questions.spelling import surely_meant
 from cortex_investing.questions.symbols import Named
-from cortex_investing.questions.tokens import Token
+from cortex_investing.questions.tokens import Token, beside
 from cortex_investing.questions.topics import PRICE
 from cortex_investing.questions.vocabulary import vocabulary
 from cortex_investing.reading.company_terms import is_reported
@@ -20,6 +20,7 @@ from cortex_market.listing import listing
 from cortex_text.phrases import atoms
 
 _OWN_COMMANDS = ("alert", "watchlist", "scorecard")
+_ABOUT, _YOURS = ("about", "with", "sobre"), ("your", "ur", "sua", "tua")
 _MARKET_DATA = ("derivatives", "extended_hours", "order_book", "short_interest")
 
 
@@ -77,7 +78,16 @@ def _demands_a_figure(question: Question) -> bool:
         return bool(asked and {"ever", "number"} <= asked.signs and not asked.wants_a_view)
     is_soft = asked.has("view", "looking", "market", "advice", "compare", "why", "elsewhere")
     is_soft = is_soft or (asked.has("measure") and not (asked.has("time") or question.has_indicator))
+    is_soft = is_soft or (not asked.has("time", "measure", "number") and _asks_for_no_attribute(question))
     return asked.has("counting") or (asked.has("time") and asked.has(PRICE, "wish")) or not is_soft
+
+
+def _asks_for_no_attribute(question: Question) -> bool:
+    """ "What's your feel on it?", "what are the risks with it?" and "qual a melhor?" name no figure of the stock."""
+    tokens = question.tokens
+    is_about_it = any(beside(tokens, at, -1).text in _ABOUT for at in question.names)
+    is_all_known = len(question.symbols) > 1 and all(token.kind != "unknown" for token in tokens)
+    return is_about_it or is_all_known or any(token.text in _YOURS for token in tokens)
 
 
 def _earlier_stock(question: Question, loosely: Reading) -> list[Mention]:

@@ -5,7 +5,7 @@ from cortex_contracts.selects import Select
 from cortex_investing.questions.intents import Question
 from cortex_investing.questions.topics import JUDGED
 from cortex_investing.questions.views import Clause
-from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.clauses import OF_A_PERIOD, kinds_of
 from cortex_investing.reading.demands import SIZES, is_dense
 from cortex_investing.reading.figures import MOVES, SUPERLATIVES
 from cortex_investing.reading.mentions import HINTS
@@ -136,7 +136,7 @@ def _is_for_a_figure(clause: Clause, found: Understood, is_asked: bool) -> bool:
     if is_a_what_if and {"buy", "time"} <= {mention.kind for mention in found.heard}:
         return True  # "what would it be worth?"
     is_talk = is_asked or clause.has("telling", "view") or kinds & {"unknown", "me", "my", "view", "buy", "hold", "not"}
-    terms = kinds - HINTS - {"stock", "time", "number", "percent", "length"}
+    terms = kinds - HINTS - OF_A_PERIOD - {"stock", "time", "number", "percent", "length"}
     is_sized = kinds & SIZES and (is_asked or "unknown" not in kinds or ("me" not in kinds and clause.has("?", "time")))
     is_a_figure = found.request is not None or not terms <= {"state", "rise", "fall"}
     return bool(is_sized or (terms and is_a_figure and kinds & {"stock", "time"} and not is_talk))

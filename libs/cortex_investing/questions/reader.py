@@ -50,7 +50,9 @@ async def read_question(message: MessageReceived, ask: Ask) -> Reading:
         return await _figure_within(message, whole, ask) or whole
     if (start := afterthought_at(question.folded, question.clauses, question.name_spans, question.times)) is not None:
         figure = await _read_part(message, message.text[:start], ask)
-        if _is_a_figure(figure):
+        is_asked = any(each.wants_a_figure for each in question.clauses)
+        is_named = any(each.has("time", "measure") for each in question.clauses if each.start < start)
+        if _is_a_figure(figure) and (is_asked or (is_named and (figure.request or question.times))):
             return figure.model_copy(update={"details": {**figure.details, UNJUDGED: "yes"}})
     return await _read(message, question, named, ask)
 

@@ -53,7 +53,15 @@ async def find_symbols(text: str, tokens: list[Token], ask: Ask, following: bool
             return True
         return not places and in_question and (not general or beside(tokens, named.at, 1).has("marker"))
 
-    chosen += [named for named in found["doubtful"] if _is_in_place(tokens, named.at) and fits(named)]
+    def is_a_proper_name(named: Named) -> bool:  # "between Visa and Mastercard"
+        token = tokens[named.at]
+        is_capitalised = token.kind == "everyday_name" and text[token.start].isupper()
+        is_a_brand = named.symbol.isalpha() and named.at > 0 and not beside(tokens, named.at, -1).has("holding")
+        return is_capitalised and (is_a_brand or _is_joined(tokens, named.at, places))
+
+    chosen += [
+        each for each in found["doubtful"] if is_a_proper_name(each) or (_is_in_place(tokens, each.at) and fits(each))
+    ]
     places = {named.at for named in chosen}
     words = [named for named in found["word"] if not places or fits(named)][:MOST_SYMBOLS]
     unlisted = [named for named in found["doubtful"] if named not in chosen and named.symbol not in listing()]

@@ -94,6 +94,7 @@ def _with_its_base(mentions: list[Mention], earlier: Time | None) -> list[Mentio
     mentions = _with_two_years(mentions)
     against = [each for each in mentions if each.kind in _AGAINST or each.detail == "more"]
     against += [word for move, word in pairwise(mentions) if move.kind in ("rise", "fall") and word.kind == "from"]
+    against += [each for each in mentions if earlier and each.detail == "over"]  # "how much growth is that over 2024?"
     times = [each for each in mentions if each.kind == "time"]
     is_of_one = not _is_of_several(mentions)
     if not (against and times and is_of_one) or times[2:]:

@@ -102,7 +102,8 @@ def _asks_for_a_price_to_come(mentions: Sequence[Mention], calendar: Calendar) -
     is_dated = any(each.time and each.time.first > calendar.today for each in mentions)
     is_counted_ahead = {"after", "length"} <= kinds and kinds.isdisjoint(_TERMS - {"price"})  # 三個月後
     is_of_a_price = "price" in kinds and (bool(kinds & SIZES) or "view" not in kinds)
-    return (is_dated or is_counted_ahead) and (is_of_a_price or bool(kinds & {"field", "share"}))
+    is_of_a_sum = any(each.detail in ("return", "dividends") for each in mentions) and "view" not in kinds
+    return (is_dated or is_counted_ahead) and (is_of_a_price or is_of_a_sum or bool(kinds & {"field", "share"}))
 
 
 def _points_at_a_figure(heard: Sequence[Mention], mentions: Sequence[Mention], is_past: bool) -> bool:

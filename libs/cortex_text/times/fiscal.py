@@ -3,7 +3,7 @@
 import re
 
 _FISCAL = re.compile(
-    r"(?<![a-z])fy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?\d\d)|(?<=ano )fiscal"
+    r"(?<![a-z])fy ?['-]?(?=\d\d)|\b(?:fiscal|financial)(?= year| quarter| q\d| '?(?:19|20)?\d\d(?!\d))|(?<=ano )fiscal"
     r"|\bexercicio(?: fiscal)?(?= (?:de )?\d{4})|(?<=trimestre )fiscal"
     r"|(?P<year>\d{4})? ?(?:[財财]|[會会][計计])(?=年|季)"
 )

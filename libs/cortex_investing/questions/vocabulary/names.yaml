@@ -162,6 +162,9 @@ aliases:
   JPM: jpmorgan, jp morgan, 摩根大通, 小摩
   KO: 可口可樂
   LLY: lilly, 禮來
+  LMT: lockheed, 洛克希德[馬丁]
+  LOW: lowes
+  MA: 萬事達[卡]
   MCD: mcdonalds, 麥當勞
   MELI: mercado {libre|livre}
   META: facebook, fb, 臉書
@@ -176,6 +179,7 @@ aliases:
   NVDA: nvidia, 輝達, 英偉達
   NVO: 諾和諾德
   ORCL: oracle, 甲骨文
+  PANW: palo alto
   PDD: pinduoduo, 拼多多
   PEP: pepsi, 百事
   PFE: 輝瑞
@@ -210,7 +214,8 @@ everyday_aliases:
   2882.TW: cathay
   2884.TW: 玉山
   3711.TW: ase
-  KO: coke
+  KO: coke, coca
+  TGT: target
   V: visa
   ^TWII: 台股
   TWD=X: 匯率, [新]台幣, taiwan dollar, twd
@@ -232,7 +237,7 @@ everyday: >-
 # Listed tickers that are everyday words too. They count in capitals, after a dollar sign, or where a name is expected.
 everyday_tickers: >-
   cost coin shop arm vale dis pep ma ba mu nu ko gs hp v f now snow hood cat ge gm ms de pg hd c t net dia uso ups low
-  app all team snap spot voo
+  app all team snap spot voo abt
 # Letters that are not tickers.
 not_tickers: >-
   qq I A AI OK US USA USD TWD NTD NT TW TWO ETF ETFS IPO CEO EPS PE ROE ATH YTD TA SMA EMA DMA KD KDJ BB DI WR TWSE OTC

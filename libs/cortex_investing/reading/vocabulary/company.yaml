@@ -50,7 +50,7 @@ en:
   previous + unit year: "[the] [fiscal] year before [that]"
   rise + versus: "{up|higher} on"
   fall + versus: "{down|lower} on"
-  per_share: "{per|a|each|for each} [diluted|common] {share|unit}"
+  per_share: "{per|a|each|for each} [diluted|common] {share|unit}, per {local|taiwan|ordinary} share"
   on_the_last month: "month {over|on} month, m / m, {from|vs|versus|against|over|than|compared to|compared with} [the] {previous month|prior month|month before}"
   on_the_last quarter: "qoq, q / q, quarter {over|on} quarter, {from|vs|versus|against|over|than|compared to|compared with} [the] {previous quarter|prior quarter|quarter before}"
   on_the_last: sequential[ly]
@@ -95,12 +95,13 @@ en:
   when + unit day: "{earliest|expected|estimated|scheduled} date"
   reporting made: "{throw|throws|threw|thrown} off, churn[ed] out, {generate|produce}[s|d], generating, burn[ed|t] [through]"
   field net_margin + and + field gross_margin + and + field operating_margin: "margins"
-  field shareholders: "how many {people|investors|holders|accounts} [hold|own], shareholder {headcount|base|numbers}"
+  field shareholders: "how many {people|investors|holders|accounts} [hold|own], shareholder {headcount|base|numbers}, number of {people|investors|holders} [holding|who hold|owning]"
   onwards: "kick[s] in, start[s], begin[s], take[s] effect"
   field large_holders: "{1,000|1000} + lots, {over|more than} {1,000|1000} lots"
   field ps: "multiple of {sales|revenue}, times {sales|revenue}"
   field operating_margin: "op margin[s]"
   part operations: "operations"
+  field cash: "cash & [cash] equivalents"
   filler: >-
     alone, diluted, fully diluted, gaap, consolidated, not cumulative, {attributable to|for} [its] [common] {shareholders|stockholders|the parent|owners of the parent},
     how {big|large|fast|quickly|high}, in {billions|millions|thousands}, tracking, on [the] {twse|tpex}, [per|according to] the {exchange|twse|tpex|sec|tdcc}, published, official,
@@ -115,7 +116,7 @@ en:
     manage[d] to, able to, eke[d] out, squeeze[d] out, wring, chalk[ed] up, ring up, rang up, rung up, crank[ed] out, spit out, kick[ed] off, draw, drew, amass[ed], rack[ed] up, run[s|ning], ran,
     operate[s|d] [at|on], boast[s|ed], sport[s|ed], show[s], list[s], state[s], say[s], owe[s|d], owed, maintain[s|ed], retain[s|ed], achieve[s], hit, reached, just, precisely, single, sole, purely,
     these days, nowadays, as it stands, up to date, updated, fresh, freshly, new, brand new, available, filed, unaudited, audited, final, released, to the sec, with the sec, sec,
-    code
+    code, per [the] tdcc, coming up, upcoming, parent [company], with ex dates
 zh-TW:
   results: 財報, 盈餘, 季報, 年報, 半年報, 損益表, 資產負債表, 現金流量表, 成績單
   results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, 淨賺, 稅後{賺|虧}[了], 虧損"
@@ -137,7 +138,7 @@ zh-TW:
   rise: 增加, 增長, 提升, 多了, 多出
   fall: 減少, 少了, 衰退
   move: "增減, {多|增加|成長|增}還[是]{少|減少|衰退|減}, 變多還是變少"
-  on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], 同比, {比|較|跟|和|與|相較|比起}{去年|前一年|上年}同{期|月|季}[比|相比|比較], {比|較}{前一年|上一年|前一年度|前年度}"
+  on_the_year: "yoy, [那]年{增|成長|增長}[率|幅], 年增減[率], 同比, {比|較|跟|和|與|相較|比起}{去年|前一年|上年}同{期|月|季}[比|相比|比較], {比|較}{前一年|上一年|前一年度|前年度}, {比|較}去年{成長|增長}"
   on_the_year weak: "成長{率|幅度}, 增{幅|長率}"
   on_the_year weak + most: "成長[得]{最|比較|較|更}快"
   on_the_year <: "年減[率]"
@@ -178,13 +179,14 @@ zh-TW:
   reporting made: "產生, 創造, 帶來"
   field gross_margin + and + field operating_margin + and + field net_margin: "三率"
   field buybacks: "庫藏股{買回|回購}, 買回{自家|自己的}股票"
-  field capex: "[買|購置|取得]不動產[、]廠房[及|與|和]設備, 買設備, 蓋廠"
+  field capex: "[買|購置|取得]不動產[、]廠房[及|與|和]設備, 買設備, 蓋廠, 買廠房[及|與|和]設備"
   field shareholders: "{多少|幾}[個|萬]人{持有|存|抱|在存}"
   field debt_ratio: "負債{除以|佔|占}[總]資產"
   field large_holders: "[持股|持有]超過{一千|1000|千}張[的][人|股東], {一千|1000|千}張以上[的][人|股東]"
   when + unit day + going_ex: "哪[一]天除"
   when + unit day: "幾年幾月幾{號|日}"
   unknown: "{升|降|休|利|訊|信}息"
+  total: "加一加"
   filler: >-
     不[要|是|用]累計[的], 歸屬[於][母公司][業主|股東], 母公司, 比{例|率|重}, 合併, 稅後, 稀釋[後], 證交所[公布], 櫃買[中心], 交易所, 集保, 有多{高|大}, 剩[下], 規模, 水位,
     {幾|多少}{億|兆|萬}[元], 是{正的還是負的|正還是負|賺還是賠|賺還是虧}, {衝|飆|做|拉|升|降|掉}到, 做[了|出], 這{次|回|一次|筆|一筆}, 那筆[錢], 筆, 本次, 此次, 單看, 光是, 金額,
