@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from cortex_text.folding import fold, simplify
 
 T = TypeVar("T")
 _ATOM = re.compile(r"(\d+(?:[.,]\d+)*|#)|[a-z]+(?:'[a-z]+)?|\n|[^\s*_`-]")
-_CHOICE = re.compile(r"\{([^{}\[\]]*)\}|\[([^{}\[\]]*)\]")
+_MARK_OF_A_CHOICE = re.compile(r"[{}\[\]|]")
 
 
 class Atom(NamedTuple):
@@ -38,12 +39,19 @@ def simplified_atoms(folded: str) -> list[Atom]:
 
 def spellings(pattern: str) -> Iterator[str]:
     """`{a|b}` is a choice, and `[a|b]` is a choice that may be left out. They may be nested."""
-    match = _CHOICE.search(pattern)
-    if match is None:
-        yield pattern
-        return
-    for option in match[1].split("|") if match[1] is not None else ["", *match[2].split("|")]:
-        yield from spellings(pattern[: match.start()] + option + pattern[match.end() :])
+    # The outermost goes first. Otherwise every option would be spelt out once for each spelling of the others.
+    depth, cuts = 0, []
+    for mark in _MARK_OF_A_CHOICE.finditer(pattern):
+        depth += mark[0] in "{["
+        if depth == 1:
+            cuts.append(mark.start())
+        depth -= mark[0] in "}]"
+        if cuts and not depth:
+            options = [""] * (mark[0] == "]") + [pattern[start + 1 : end] for start, end in pairwise(cuts)]
+            for option in options:
+                yield from (pattern[: cuts[0]] + rest for rest in spellings(option + pattern[mark.end() :]))
+            return
+    yield pattern
 
 
 def spelt_out(patterns: str) -> Iterator[str]:

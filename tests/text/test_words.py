@@ -16,6 +16,7 @@ def test_folding_evens_out_case_accents_width_and_script_and_keeps_offsets():
 
 def test_choices_may_be_nested():
     assert set(spellings("{a|[b|c]d}")) == {"a", "d", "bd", "cd"}
+    assert list(spellings("{[x]a|[y]b}c")) == ["ac", "xac", "bc", "ybc"]  # each once, however many options there are
 
 
 def test_a_book_takes_numbers_up_to_its_own_limit():

@@ -13,7 +13,9 @@ _HAN_DIGIT = f"[{''.join(HAN_DIGITS)}]"
 _HAN_RUN = re.compile(rf"{_HAN_DIGIT}{{2,8}}")
 _HAN_FRACTION = re.compile(rf"點({_HAN_DIGIT}{{1,4}})(?![十分刻])")
 # What may follow a place: 3萬5, 1萬2000 and 1億2千萬, but not the year or the code in 100萬2020年 and 5萬0050.
-_HAN_PART = re.compile(rf"{_HAN_DIGIT}|[1-9]\d{{0,3}}(?=[百千萬])|[1-9]\d?00(?![\d.])|[1-9](?![\d./%])")
+_HAN_PART = re.compile(
+    rf"{_HAN_DIGIT}|(?:[1-9],\d{{3}}|[1-9]\d{{0,3}})(?=[百千萬億])|[1-9]\d?00(?![\d.])|[1-9](?![\d./%])"
+)
 _AFTER_WAN = re.compile(r"(?<=萬)\d{2,4}(?= ?[張股元點])")
 _OWN_QUANTITY = re.compile("[個天日週月年季次共直]")
 _DIGITS = re.compile(r"\d+(?:[.,]\d+){0,7}|\.\d+")
@@ -88,7 +90,7 @@ def _with_places(folded: str, at: int, digit: Decimal | None) -> Numeral | None:
         part = _AFTER_WAN.match(folded, at) or _HAN_PART.match(folded, at + has_zero)
         if not part or part[0] == "零":
             continue
-        digit = Decimal(HAN_DIGITS.get(part[0]) or part[0])
+        digit = Decimal(HAN_DIGITS.get(part[0]) or part[0].replace(",", ""))
         if folded[part.end() : part.end() + 1] not in HAN_PLACES:
             is_short = digit < 10 and not has_zero  # 兩千五 is 2,500
             if is_short and place > 100 and _OWN_QUANTITY.match(folded, part.end()):  # 5萬一個月
