@@ -47,7 +47,8 @@ def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
         "outstanding" in details and "in_shares" in kinds
     ):
         return True
-    is_for_each = "dividends" in details or bool(kinds & {"paying", "reporting"} or details & {"rise", "fall"})
+    is_earned = bool(details & {"rise", "fall"}) and "day" not in details  # but not "lost in one session"
+    is_for_each = "dividends" in details or bool(kinds & {"paying", "reporting"}) or is_earned
     is_of_one_share = "per_share" in kinds and is_of_no_price and is_for_each
     if kinds & _OF_A_POSITION or any((each.kind, each.detail) == ("idle", "buy") for each in words):
         is_of_dividends = "dividends" in details and is_of_no_price and kinds.isdisjoint(("if", "in_lots", "unknown"))

@@ -267,7 +267,7 @@ view: >-
   should, overvalued, outlook, trend[s|ing], support, resistance, analy{ze|se|sis}, technical[s|ly], opinion, thoughts, look[s|ing] like, bullish,
   bearish, setup, momentum, signal[s], good {buy|time|entry|idea}, worth {it|buying|holding}, think, recommend, safe, risky, healthy, strong, weak,
   why, advice, stop [loss], entry, pattern[s], breakout, divergence, take on, too late, better buy, look[s|ing], overbought or oversold, upside, downside, a {buy|sell|hold}, size up, when {does|will} {it|this|that}, talk me {out of|into}, rundown, do you trust, falling knife, the catch, pros and cons, smarter,
-  swing trad{e|er|ing}, any good, risk [/|vs|and|to] reward, justified, bottomed ?, attractive, appealing, compelling, better value, at {these|current} {levels|prices}, your [overall|honest|general] {view|take|read|assessment}
+  swing trad{e|er|ing}, [the] long {run|haul}, can i trust, any good, risk [/|vs|and|to] reward, justified, bottomed ?, attractive, appealing, compelling, better value, at {these|current} {levels|prices}, your [overall|honest|general] {view|take|read|assessment}
 task: back test[ing|ed], backtest[s|ing|ed], strateg{y|ies}, screen[er], scan, alert[s], notify, portfolio, explain, definition, meaning
 qualifier: >-
   adjust[ed|ing], leaving out, inflation, real terms, net of, convert[ed], in terms of, weighted, log {return|returns|scale|terms|change}, logarithmic, excess,

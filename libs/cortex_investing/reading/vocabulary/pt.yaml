@@ -199,8 +199,8 @@ view volume > volume[1]: volume crescente
 chart: gráfico[s], plot{a|e|ar}
 view volume < 0.7 * vol_ma_20: volume fraco
 view: >-
-  anális{e|es}, analis{a|e|ar}, tendência, suporte, resistência, vale a pena, compensa, devo, acha, opinião, técnic{a|o}, sinal, por que, recomenda, {é|boa} hora de, bom momento,
-  arriscad{a|o}, perspectiva, stop, força, cenário, de pé, cara de, faz sentido, atraente, se justifica, {chegou no|bateu no|achou} fundo ?, melhor {compra|opção|escolha|aposta}, nesse preço, tese, bolha, {vou|fico} de, voo de galinha, vale mais a pena, como {você|vc} vê
+  anális{e|es}, analis{a|e|ar}, tendência, suporte, resistência, vale a pena, compensa, devo, acha, opinião, técnic{a|o}, sinal, por que, recomenda, [é|boa] hora de, melhor negócio, {pra|para} {dividendos|renda}, bom momento,
+  arriscad{a|o}, perspectiva, stop, força, cenário, de pé, cara de, faz sentido, atraente, interessante, se justifica, {chegou no|bateu no|achou} fundo ?, melhor {compra|opção|escolha|aposta}, nesse preço, tese, bolha, {vou|fico} de, voo de galinha, vale mais a pena, como {você|vc} vê
 task: backtest, estratégia, filtr{a|e|ar}, alerta, avis{a|e}, carteira, expli{ca|que}, significa
 qualifier: ajustad{o|a}, inflação, descont{ando|ada|ado}, convert{ido|ida|endo}, câmbio, ponderad{a|o}, ipca, {no|em|pelo|até o} meio d{e|o|a}, igualmente entre, dividid{o|os|a} [igualmente] entre, meio a meio
 qualifier of_returns: imposto[s], taxas, corretagem, líquid{o|a}
