@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_terms import as_field, company_measure
@@ -42,6 +43,9 @@ def _with_its_dividend(mentions: list[Mention]) -> list[Mention]:
     verbs = {each.detail for each in mentions if each.kind == "idle" and "per_share" not in kinds}
     if not words or ((kinds | verbs) & _OF_A_RETURN and all(each.kind == "qualifier" for each in words)):
         return [each for each in mentions if each.kind != "paying" or not others]
+    is_received = any(one.kind == "me" and other.kind != "asking" for one, other in pairwise(mentions))
+    if is_received and "time" in kinds and kinds.isdisjoint(("per_share", "when")):
+        return mentions  # "what did I get in dividends last year?" depends on the shares held, and stays unread
     is_said = any("dividend" in each.detail or each.detail in ("payout", "fill_days") for each in others)
     names = [] if is_said and all(each.kind != "field" for each in words) else _figures_asked(mentions, words)
     found: list[Mention] = []

@@ -34,29 +34,43 @@ def _is_a_companys(word: Word) -> bool:
 def is_about_a_company(words: Sequence[Word], follows_one: bool) -> bool:
     """`words` are cut with the company's vocabulary. `follows_one` if the question before was about one."""
     kinds, details = {each.kind for each in words}, {each.detail for each in words}
-    judged = {each.start for each in words if each.kind in ("higher", "lower", "least")}
-    is_choosing = sum(each.kind == "stock" for each in words) > 1 or bool(kinds & {"many", "which", "than", "market"})
-    if any(_is_a_companys(each) and (is_choosing or each.start not in judged) for each in words):
-        return True  # but "it looks cheap" asks for no P/E
-    is_of_no_price = kinds.isdisjoint(_OF_A_PRICE)
-    if is_of_no_price and kinds & {"reporting", "paying"} and kinds & {"when", "alert", "next"}:
-        return kinds.isdisjoint(("move", "most", "least", "best", "worst", "sell", "buy"))
-    if is_of_no_price and follows_one:
-        return "stock" not in kinds or not kinds & _OF_A_MOVE - {"unit"}
-    if ("foreigners" in details and details & {"owning", "hold", "outcome"}) or (
-        "outstanding" in details and "in_shares" in kinds
-    ):
+    if _names_a_figure(words) or _names_one_in_parts(kinds, details):
         return True
-    is_earned = bool(details & {"rise", "fall"}) and "day" not in details  # but not "lost in one session"
-    is_for_each = "dividends" in details or bool(kinds & {"paying", "reporting"}) or is_earned
-    is_of_one_share = "per_share" in kinds and is_of_no_price and is_for_each
+    if kinds.isdisjoint(_OF_A_PRICE):
+        if kinds & {"reporting", "paying"} and kinds & {"when", "alert", "next"}:  # "when does it report?"
+            return kinds.isdisjoint(("move", "most", "least", "best", "worst", "sell", "buy"))
+        if follows_one:
+            return "stock" not in kinds or not kinds & _OF_A_MOVE - {"unit"}
+        if _is_for_one_share(kinds, details) or ("dividends" in details and "when" in kinds):
+            return "buy" not in kinds
     if kinds & _OF_A_POSITION or any((each.kind, each.detail) == ("idle", "buy") for each in words):
-        is_of_dividends = "dividends" in details and is_of_no_price and kinds.isdisjoint(("if", "in_lots", "unknown"))
-        return (is_of_one_share or is_of_dividends) and "buy" not in kinds
+        return False
     if "sign" in kinds and kinds & _OF_A_MOVE:
         return False  # "in how many months was it profitable?"
-    if is_of_one_share or kinds & {"results", "market_value"} or "dividends" in details:
-        return True
-    is_asked = bool(kinds & {"how_much", "how_many", "which"} or "?" in details)
-    is_of_a_sum = "time" in kinds and bool(kinds & {"selling", "paying"}) and "foreigners" not in details
-    return is_asked and is_of_no_price and "in_shares" not in kinds and (is_of_a_sum or "cash" in details)
+    return bool(kinds & {"results", "market_value"}) or "dividends" in details or _asks_for_a_sum(kinds, details)
+
+
+def _names_a_figure(words: Sequence[Word]) -> bool:
+    """ "Cheaper" names the P/E only where there is something to choose between."""
+    judged = {each.start for each in words if each.kind in ("higher", "lower", "least")}
+    is_choosing = sum(each.kind == "stock" for each in words) > 1
+    is_choosing = is_choosing or any(each.kind in ("many", "which", "than", "market") for each in words)
+    return any(_is_a_companys(each) and (is_choosing or each.start not in judged) for each in words)
+
+
+def _names_one_in_parts(kinds: set[str], details: set[str]) -> bool:
+    is_held_abroad = "foreigners" in details and not details.isdisjoint(("owning", "hold", "outcome"))
+    return is_held_abroad or ("outstanding" in details and "in_shares" in kinds)
+
+
+def _is_for_one_share(kinds: set[str], details: set[str]) -> bool:
+    """What it paid or made for each share, but not what a share "lost in one session"."""
+    is_earned = bool(details & {"rise", "fall"}) and "day" not in details
+    return "per_share" in kinds and ("dividends" in details or bool(kinds & {"paying", "reporting"}) or is_earned)
+
+
+def _asks_for_a_sum(kinds: set[str], details: set[str]) -> bool:
+    """ "How much did it sell last quarter?", "how much cash does it have?"."""
+    is_asked = bool(kinds & {"how_much", "how_many", "which"}) or "?" in details
+    is_of_a_period = "time" in kinds and bool(kinds & {"selling", "paying"}) and "foreigners" not in details
+    return is_asked and kinds.isdisjoint({*_OF_A_PRICE, "in_shares"}) and (is_of_a_period or "cash" in details)
