@@ -146,10 +146,22 @@ def with_figures(mentions: list[Mention], folded: str) -> list[Mention]:
             mention = replace(mention, kind=mention.detail, detail="after")  # 零軸以下
         if mention.figure:
             mention.figure = _hedged(mention.figure, found)
+            if _starts_an_arrow(found, mentions[place + 1 : place + 3]):
+                found.append(Mention("from", mention.start, mention.start))
         is_its_unit = mention.kind == "it" and before.figure is not None and mention.end - 1 <= before.end  # "shares"
         if mention.kind not in ("unit", "or_so") and not is_its_unit:
             found.append(mention)
     return found
+
+
+def _starts_an_arrow(before: Sequence[Mention], following: Sequence[Mention]) -> bool:
+    """The first figure of "RSI 55 → 73" is where it came from."""
+    named = next(
+        (each for each in before[:-4:-1] if each.kind not in ("colon", "aside", "is", "rise", "fall")), NOTHING
+    )
+    end = at(following, 1).figure
+    is_an_arrow = at(following, 0).is_("to", "arrow") and end is not None and end.unit != "percent"
+    return is_an_arrow and (named.kind in ("field", "span") or named.is_("to", "arrow"))
 
 
 def _is_a_large_count(mention: Mention) -> bool:

@@ -67,7 +67,7 @@ class Line:
 
     def __post_init__(self) -> None:
         folded = _POSSESSIVE.sub("  ", fold(_WIDE_THOUSANDS.sub(",", self.written)))
-        folded = _HEADLINE_SPACE.sub(r"\1,", _TYPED_DASH.sub(", ", folded))
+        folded = _HEADLINE_SPACE.sub(r"\1,", _TYPED_DASH.sub(", ", folded.replace("->", "→ ")))
         object.__setattr__(self, "folded", folded)
         object.__setattr__(self, "parts", simplified_atoms(self.folded))
 

@@ -8,6 +8,7 @@ from itertools import takewhile
 from cortex_agents.checking.joining import at, with_figures, with_times
 from cortex_agents.checking.layout import Block, blocks_of
 from cortex_agents.checking.mentions import NOTHING, Line, Mention, Names, find_mentions
+from cortex_agents.checking.tenses import Tense, tense_of
 from cortex_contracts.base import Language
 from cortex_text.folding import fold
 
@@ -58,6 +59,8 @@ class Clause:
     """It is conditional, a forecast or the writer's own affair."""
     is_conditional: bool = False
     """It is a condition or follows from one, or is a definition or a question."""
+    may_be_supposed: bool = False
+    """It is taken as stated, but may be part of a scenario."""
 
     def all(self, *kinds: str) -> list[Mention]:
         return [each for each in self.mentions if each.kind in kinds]
@@ -104,12 +107,16 @@ def read_sentences(
                 sentences.append(Sentence(start, end, block, _clauses_of(own), [*lead, *above]))
             start = end
     for sentence in sentences:
-        _mark_suppositions(sentence, today)
+        _mark_suppositions(sentence, today, tense_of(_without_a_lead(sentence.mentions), folded, today))
     return sentences
 
 
 def _has_a_lead(mentions: Sequence[Mention]) -> bool:
     return any(each.kind == "colon" for each in mentions[:8])
+
+
+def _without_a_lead(mentions: list[Mention]) -> list[Mention]:
+    return mentions[[each.kind for each in mentions].index("colon") :] if _has_a_lead(mentions) else mentions
 
 
 def _label_of(mentions: list[Mention], block: Block) -> list[Mention]:
@@ -215,6 +222,7 @@ def _is_in_a_list(before: Sequence[Mention], joint: Mention, after: Sequence[Men
     verbs = ("above", "below", "cross", "beat", *(("is", *MOVES) if last.kind == kind else ()))
     if any(each.kind in verbs for each in before) or rest.detail == "after":
         is_a_verb = rest.kind in ("is", "already", "above", "below", "cross", "zone", "colon", "sign", "not", *MOVES)
+        is_a_verb = is_a_verb or rest.kind in ("widen", "flat")
         return not is_a_verb or rest.detail == "after"  # "it is above its average and RSI is 60" has two clauses
     return last.kind == kind and (joint.kind == "and" or at(after, 1).kind in ("and", "pause"))
 
@@ -227,9 +235,16 @@ def _lists_extremes(before: Sequence[Mention], after: Sequence[Mention]) -> bool
     return is_compared and named[-1] in added and added <= {named[-1], "it", "length", *_BESIDE_A_NAME}
 
 
-def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
+def _mark_suppositions(sentence: Sentence, today: dt.date, tense: Tense) -> None:
     """A modal supposes its own clause. A condition or a definition goes on, up to a "but" or a day."""
-    is_a_scenario = any(each.kind == "scenario" for label in sentence.labels[:1] for each in label)
+    is_a_scenario = any(
+        each.kind == "scenario" and not (tense and each.detail == "case")
+        for label in sentence.labels[:1]
+        for each in label
+    )
+    lead = sentence.mentions[: -len(_without_a_lead(sentence.mentions))]
+    is_a_scenario = is_a_scenario or (not tense and any(each.is_("scenario", "case") for each in lead))
+    is_a_case = any(each.detail == "case" for words in (sentence.mentions, *sentence.labels[:1]) for each in words)
     goes_on = _opens_with_a_condition(sentence.clauses)
     for place, clause in enumerate(sentence.clauses):
         is_reported = any(
@@ -247,12 +262,16 @@ def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
         is_asked = _is_asked(clause, sentence.clauses)
         clause.is_conditional = bool(goes_on or is_a_condition or is_a_scenario or is_asked)
         clause.is_supposed = clause.is_conditional or is_ahead or clause.has("me")
-        clause.is_supposed |= any(each.kind == "modal" for each in _main_part(clause))
+        clause.is_supposed |= any(
+            each.kind == "modal" and not (tense and each.detail == "case") for each in _main_part(clause)
+        )
+        clause.may_be_supposed = is_a_case and tense == "present"
         before = sentence.clauses[place - 1]
         if place and clause.opener and clause.opener.kind == "and" and clause.mentions[0].figure:  # 可以掛82元、78元
             clause.is_supposed |= before.is_supposed
-        if place and before.mentions[-1].kind == "modal" and clause.opener and clause.opener.kind == "joint":
-            clause.is_supposed = True  # "consider taking a third off"
+        last = next((each for each in reversed(before.mentions) if each.kind != "is"), NOTHING)
+        if place and last.kind == "modal" and clause.opener and clause.opener.kind == "joint":
+            clause.is_supposed = True  # "consider taking a third off", "the risk is that it falls"
         if place and _is_being_named(before, clause):
             before.is_supposed = before.is_conditional = True
         is_listed = before.opener is not None and (
@@ -264,6 +283,15 @@ def _mark_suppositions(sentence: Sentence, today: dt.date) -> None:
             and not (is_listed or before.has("is", "already", "time", *MOVES))
         ):
             before.is_supposed = True  # it is the modal's subject
+            if place > 1 and _is_apposed(sentence.clauses[place - 2], before, clause):
+                sentence.clauses[place - 2].is_supposed = True
+
+
+def _is_apposed(first: Clause, name: Clause, rest: Clause) -> bool:
+    """The middle of "A slip under $96, the day's low, would hurt" only parts a subject from its verb."""
+    is_between_commas = all(each.opener and each.opener.kind == "pause" for each in (name, rest))
+    is_a_statement = first.has("subject", "is", "already", "time") or first.mentions[0].kind in ("it", "field")
+    return is_between_commas and not is_a_statement
 
 
 def _is_being_named(clause: Clause, following: Clause) -> bool:

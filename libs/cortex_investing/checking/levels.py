@@ -152,7 +152,9 @@ def _targets(scene: Scene, mention: Mention, words: list[Mention]) -> Targets:
     whens, is_past = referred or scene.whens, reference is not None and not referred
     if words and words[0].start > mention.end:
         whens = whens_in(scene, words) or whens
-    is_previous = bool(words) and any(each.is_("previous", "") for each in (scene.next_to(words[0], -1), *words[1:2]))
+    beside = (scene.next_to(words[0], -1), scene.next_to(words[0], 1, ()), *words[1:2]) if words else ()
+    label = [each for own in scene.sentence.labels[:2] if words and words[0] in own for each in own]
+    is_previous = any(each.is_("previous", "") for each in (*beside, *label))
     if is_previous and not scene.is_dated:
         whens = [scene.days[0]._replace(back=1)]
     if kinds & {"level", "beyond"}:
@@ -171,7 +173,9 @@ def _targets(scene: Scene, mention: Mention, words: list[Mention]) -> Targets:
         return _span_targets(scene, mention, next(iter(scene.clause.all("span")), words[0]), whens)
     field = _field_of(scene, figure, words)
     if field in ("close", None) and "line" not in kinds:
-        return _price_targets(scene, mention, whens, is_the_close=bool(fields) or _goes_on_about_the_close(scene))
+        is_a_start = reference is not None and reference.word.kind == "from"
+        is_the_close = bool(fields) or (_goes_on_about_the_close(scene) and not is_a_start)
+        return _price_targets(scene, mention, whens, is_the_close)
     if field is None:
         return Targets([], is_sure=False)
     if is_past and not words and not figure.is_a_bound:
@@ -189,6 +193,7 @@ def _goes_on_about_the_close(scene: Scene) -> bool:
     return (
         scene.topic == "close"
         and not is_of_another
+        and not any(each.find("intraday", "touch") for each in scene.earlier[:1])
         and not scene.find(*MOVES, "it", "subject", "previous", "earlier", "between")
     )
 

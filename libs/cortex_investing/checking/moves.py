@@ -60,6 +60,8 @@ def is_a_move(scene: Scene, mention: Mention) -> bool:
         return scene.topic in (None, "close", *CHANGES)
     if (end := at(following, 0).figure) and end.unit == figure.unit and end.size > figure.size:  # "a dip into 170-176"
         return False
+    if scene.next_to(mention, -1).kind == "within" and is_a_line(moving_field(scene, mention)):  # "em queda, em US$ 96"
+        return False
     if scene.reference_with(mention) and before.kind != "by":
         return scene.next_to(mention, -1).kind == "by"
     if (
@@ -211,7 +213,14 @@ def moving_field(scene: Scene, mention: Mention) -> str:
         is_in_passing = scene.earlier and not (scene.references or scene.find("line") or scene.follows_its_subject)
         is_named_later = any(each.kind == "colon" and each.start > mention.start for each in scene.head)
         field = "close" if is_a_line(field) and (is_in_passing or is_named_later) else field
+        field = "close" if field == "volume" and _is_on_some_volume(scene, mention) else field
     return "close" if field in ("open", "low", *CHANGES) else "volume" if field.startswith("vol_ma_") else field
+
+
+def _is_on_some_volume(scene: Scene, move: Mention) -> bool:
+    """ "Up 10% on heavy volume" is of the price."""
+    later = (each for each in scene.head if each.is_("field", "volume") and each.start > move.end)
+    return move.figure is not None and any(scene.next_to(each, -1, ()).kind == "size" for each in later)
 
 
 def _names_what_moves(scene: Scene, mention: Mention) -> bool:

@@ -173,6 +173,7 @@ def _is_a_threshold(scene: Scene, mention: Mention) -> bool:
     )
     before, after = (scene.next_to(mention, step, ("of", "aside", "at", *WORDS)) for step in (-1, 1))
     is_named = after.kind in ("zone", "line", "zero") or before.kind in ("zone", "line")
+    is_named = is_named or (before.kind in ("is", "colon") and scene.next_to(before, -1, ()).is_("line", "threshold"))
     is_bound = mention.figure is not None and mention.figure.is_a_bound
     return is_of_an_oscillator and (
         scene.clause.is_supposed
@@ -230,6 +231,7 @@ def _is_a_size(scene: Scene, mention: Mention, words: list[Mention]) -> bool:
 def _of_whoever_is_meant(assertion: Assertion, scene: Scene) -> Assertion:
     """A clause that names no stock may be of another that was spoken of. One about something else only seems to fit."""
     clause, own = scene.clause, assertion.readings
+    assertion.is_sure = assertion.is_sure and not clause.may_be_supposed
     if clause.elsewhere and not (clause.elsewhere == "beyond" and assertion.reported):
         own = [replace(each, weight=weakest(each.weight, "likely")) for each in own if clause.other_subjects]
         assertion.is_sure = False

@@ -35,7 +35,7 @@ def references_in(clause: Clause) -> list[Reference]:
         is_of_a_move = following.kind == "of" and at(mentions, place + 2).kind in MOVES  # 10元的漲幅
         is_a_size = mention.figure is not None and (mention.figure.unit in ("percent", "times") or is_of_a_move)
         is_of_trading = mention.figure is not None and mention.figure.unit in ("shares", "lots")
-        is_a_size = is_a_size or (is_of_trading and is_open and any(map(_is_a_line, found[-1].mentions)))
+        is_a_size = is_a_size or (is_of_trading and is_open and any(map(_is_a_price, found[-1].mentions)))
         is_a_verb = (
             mention.kind == "is"
             and bool(found and found[-1].mentions)
@@ -83,6 +83,10 @@ def _is_a_level(mention: Mention) -> bool:
 
 def _is_a_line(mention: Mention) -> bool:
     return mention.kind == "field" and is_a_line(mention.detail)
+
+
+def _is_a_price(mention: Mention) -> bool:
+    return _is_a_line(mention) or mention.is_("field", "open", "close")
 
 
 def _is_an_extreme(following: Sequence[Mention]) -> bool:

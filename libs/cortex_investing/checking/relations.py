@@ -31,6 +31,9 @@ def read_relations(scene: Scene) -> Iterator[Assertion]:
             continue
         if turned := _turned_round(scene, reference):
             scene.used.add(word)
+            if reference.mentions[0].start == word.start and scene.next_to(word, -1, ()).kind == "colon":
+                yield Assertion(word.start, word.end)  # "SMA50: above" does not say which is above which
+                continue
             reference, word = turned, turned.word
         way = _way_of(scene, reference)
         if way is None and word.kind != "near":
@@ -72,7 +75,7 @@ def _with_implied(scene: Scene) -> list[Reference]:
             is_plain = is_plain and (bool(lines) or word.detail != "after")
             named = (
                 lines
-                if word.kind == "cross" or word.detail == "holds"
+                if word.kind == "cross" or word.detail == "holds" or _is_of_the_price(scene, word, lines)
                 else [Mention("field", word.start, word.end, "close")] * len(lines[:1])
             )
             reference = Reference(word, (named or [Mention("line", word.start, word.end)]) if is_plain else [])
@@ -84,6 +87,13 @@ def _with_implied(scene: Scene) -> list[Reference]:
             found.append(Reference(replace(word, kind="cross", detail=f"{side} soft"), [taken]))
             scene.used.add(word)
     return found
+
+
+def _is_of_the_price(scene: Scene, word: Mention, lines: Sequence[Mention]) -> bool:
+    """In "vs SMA20: below" and "SMA20: price below", the line is what it is compared with."""
+    named = scene.next_to(word, -1, (*WORDS, "is", "already", "not"))
+    is_set_against = any(each.kind == "than" for line in lines for each in scene.clause.before(line))
+    return is_set_against or named.is_("it", "stock") or named.is_("field", "close")
 
 
 def _way_of(scene: Scene, reference: Reference) -> tuple[Mention, int] | None:
@@ -163,6 +173,7 @@ def _relation(scene: Scene, reference: Reference, field: str, way: tuple[Mention
         _compared(end, other, field, side)
         for end in on(scene, _price_compared(scene, field, way), scene.days)
         for other in others.each
+        if other.probe != end.probe
         if other.when in (end.when, None) or other.when not in scene.days or reference.has("time", "previous")
     ]
     if side and not is_negated and _must_have_crossed(scene, word):
@@ -260,7 +271,11 @@ def _between_lines(scene: Scene) -> Iterator[Assertion]:
     if len(lines) == 2 and scene.clause.has("between") and is_of_the_price and not scene.clause.has("level"):
         scene.used.update(scene.clause.all("above", "below", "between"))
         rule = f"(close - {lines[0]}) * (close - {lines[1]}) <= 0"
-        readings = [Reading(day.probe(scene.symbol, rule), POSITIVE, day.weight, when=day) for day in scene.days]
+        is_negated = scene.is_negated(scene.clause.all("between")[0])
+        readings = [
+            Reading(day.probe(scene.symbol, rule), POSITIVE, day.weight, when=day, is_negated=is_negated)
+            for day in scene.days
+        ]
         yield Assertion(words[0].start, words[-1].end, readings, None, not scene.clause.has("not"))
 
 

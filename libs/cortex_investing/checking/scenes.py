@@ -161,6 +161,9 @@ def _date(scene: Scene, sentence_before: list[Scene]) -> None:
     carried = _carried_whens(scene, sentence_before)
     day = next(when for when in carried if when.is_a_day)
     own = whens_of(own_times(scene.head), scene.clause.mentions, day, scene.today)
+    if own and scene.find("length") and last_day_of(day, scene.today) < scene.today:  # it may run up to today instead
+        up_to_today = whens_of(own_times(scene.head), scene.clause.mentions, latest(scene.today), scene.today)
+        own += [when._replace(weight="likely") for when in up_to_today[:1] if when not in own]
     if not own and scene.sentence.block.kind == "cell":
         labels = [each for label in scene.sentence.labels[:2] for each in label]
         own = whens_of(own_times(labels), labels, day._replace(back=0), scene.today)

@@ -79,12 +79,19 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):
             return replace(word, kind="from")
-        case "beat" if after.kind in ("field", "signal") and before.kind != "subject":  # "K trails D"
+        case "beat" if _trails_a_measure(mentions, place):
             return replace(word, kind=word.detail, detail="")
         case "above" | "below" if before.kind in MOVES and named.kind in ("subject", "other"):  # "fell more than AMD"
             did_better = (before.kind == "rise") == (word.kind == "above")
             return replace(word, kind="beat", detail="above" if did_better else "below")
     return word
+
+
+def _trails_a_measure(mentions: Sequence[Mention], place: int) -> bool:
+    """ "K trails D", "the 50-day average trails its 200-day"."""
+    before, after = at(mentions, place - 1), at(mentions, place + 1)
+    taken = at(mentions, place + 2) if after.is_("it", "pronoun") else after
+    return taken.kind in ("field", "signal") and before.kind != "subject"
 
 
 def _follows_a_move_of_the_price(mentions: Sequence[Mention], place: int) -> bool:
@@ -105,7 +112,7 @@ def _ends_a_comparison(mentions: Sequence[Mention], place: int) -> bool:
     """As in 比年線高出不少."""
     before = takewhile(lambda each: each.kind not in BREAKS, reversed(mentions[max(place - 4, 0) : place]))
     is_last = at(mentions, place + 1).kind in (*BREAKS, "") and not mentions[place].detail
-    return is_last and any(each.kind == "than" for each in before)
+    return is_last and at(mentions, place - 1).kind != "colon" and any(each.kind == "than" for each in before)
 
 
 def _takes_a_line(mentions: Sequence[Mention], place: int) -> bool:

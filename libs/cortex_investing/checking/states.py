@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from cortex_agents.checking.figures import POSITIVE, Range
 from cortex_agents.checking.mentions import NOTHING, Mention
@@ -17,6 +18,9 @@ from cortex_market.markets import market_of
 _ZONES = {"rsi": (30, 70), "kd": (20, 80), "mfi": (20, 80), "willr": (-80, -20), "cci": (-100, 100)}
 _NEAR_A_ZONE = 8
 _LATELY_BARS = (5, 20)
+_IN_A_LIST = ("field", "family", "figure", "aside", "aside_end", "and", "pause", "at", "of", "within", "it")
+_STRENGTHS = {"above": ("adx_14 >= 25", "adx_14 >= 20"), "below": ("adx_14 < 25", "adx_14 < 30")}
+"""Of a trend: the rule, and one that is too near to call."""
 
 
 def read_states(scene: Scene) -> Iterator[Assertion]:
@@ -33,8 +37,29 @@ def read_states(scene: Scene) -> Iterator[Assertion]:
             "flat": _flat,
         }
         is_free = word in scene.head and word not in scene.used
-        if word.kind in read or (word.kind in MOVES and is_free):
+        if word.kind in MOVES and is_free and (lines := _lines_just_named(scene)):
+            yield from (_slope(scene, word, line, is_last=line == lines[-1]) for line in lines)
+        elif word.kind in read or (word.kind in MOVES and is_free):
             yield from filter(None, [read.get(word.kind, _direction)(scene, word)])
+
+
+def _lines_just_named(scene: Scene) -> list[str]:
+    """Those that "which is rising" or "both falling" is said of."""
+    opener, own = scene.clause.opener, scene.clause.mentions
+    is_bare = all(m.kind in (*MOVES, "is", "already", "not", "within") or m.is_("it", "pronoun") for m in own)
+    may_be_a_place = any(each.detail == "adverb" for each in own)  # "which is far lower"
+    if may_be_a_place or not (opener and is_bare and scene.earlier):
+        return []
+    listed = takewhile(lambda each: each.kind in _IN_A_LIST, reversed(scene.earlier[0].clause.mentions))
+    lines = [each.detail for each in listed if each.kind == "field" and is_a_line(each.detail)][::-1]
+    is_of_several = bool(lines[1:]) and own[0].kind == "it" and own[0].end - own[0].start >= len("both")
+    return lines if opener.detail == "which" or is_of_several else []
+
+
+def _slope(scene: Scene, word: Mention, line: str, *, is_last: bool) -> Assertion:
+    """With no "both", it may be said of the last line alone."""
+    is_sure = not scene.clause.elsewhere and (is_last or scene.clause.has("it"))
+    return Assertion(word.start, word.end, _direction_readings(scene, word, line), None, is_sure)
 
 
 def _holding(scene: Scene, word: Mention, rules: Sequence[tuple[str, Weight]], *, is_slight: bool = False) -> Assertion:
@@ -93,6 +118,8 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
         )  # "above the oversold line"
         rules.append((f"not ({rule})" if is_outside else rule, "plain"))
         rules.append((f"abs({field} - {high if side == 'high' else low}) < 0.5", "possible"))  # it rounds to the line
+        if beside.kind in ("above", "below") and not is_outside:  # "just below oversold" may be on either side of it
+            rules.append((f"abs({field} - {high if side == 'high' else low}) < 3", "possible"))
     return _holding(scene, word, rules, is_slight=bool(needs))
 
 
@@ -161,12 +188,28 @@ def _size(scene: Scene, word: Mention) -> Assertion | None:
     """Heavy volume is above its 20-day average. 放量 and 量縮 may also be against the day before."""
     side, _, against = word.detail.partition(" ")
     beside = [scene.next_to(word, step, ("is", "already", "not")) for step in (1, -1)]
+    if _is_of_the_adx(scene, beside):
+        rule, doubt = _STRENGTHS[side]
+        found = _holding(scene, word, [(rule, "plain"), (doubt, "possible")])
+        is_conceded = scene.clause.opener is not None and scene.clause.opener.kind == "but"
+        return replace(found, is_sure=found.is_sure and (scene.topic == "adx_14" and not is_conceded))
     if not any(each.is_("field", "volume") for each in beside) or any(each.mentions for each in scene.references):
         return None
     sign = ">" if side == "above" else "<"
+    if scene.is_dated and not (when := scene.whens[0]).is_a_day and not scene.clause.has("streak"):
+        probe = when.probe(scene.symbol, "mean(volume - vol_ma_20)")
+        reading = Reading(probe, SIDES[SIGNS[side]], when=when, is_negated=scene.is_negated(word))
+        return Assertion(word.start, word.end, [reading], is_sure=False)
     rules: list[tuple[str, Weight]] = [(f"volume {sign} vol_ma_20", "plain")]
     rules += [(f"volume {sign} volume[1]", "plain" if against else "possible"), (f"volume {sign} vol_ma_5", "possible")]
     return _holding(scene, word, rules)
+
+
+def _is_of_the_adx(scene: Scene, beside: Sequence[Mention]) -> bool:
+    """ "A strong trend" is an opinion, except beside the indicator that measures it."""
+    around = (*scene.sentence.mentions, *(each for label in scene.sentence.labels[:2] for each in label))
+    is_of_a_trend = any(m.is_("talk", "trend") or m.is_("field", "adx_14") or "{long};" in m.detail for m in beside)
+    return is_of_a_trend and any(each.is_("field", "adx_14") for each in around)
 
 
 def _widening(scene: Scene, word: Mention) -> Assertion | None:
@@ -206,7 +249,8 @@ def _state(scene: Scene, word: Mention) -> Assertion | None:
     if "limit" in word.detail and scene.find("intraday", "touch", "hour"):
         rule = rule.replace("change_pct", f"pct_from({'high' if '>' in rule else 'low'}, close[1])")
     rules: list[tuple[str, Weight]] = [(rule, "plain"), (doubt, "possible")] if doubt else [(rule, "plain")]
-    found = _holding(scene, word, rules, is_slight=bool(doubt))
+    is_a_candle = scene.next_to(word, -1, ()).kind == "candle"
+    found = _holding(scene, word, rules, is_slight=bool(doubt) and not is_a_candle)
     found.is_sure = found.is_sure and (not doubt or (scene.is_sure and not scene.clause.has("lately")))
     return found
 
@@ -240,10 +284,16 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
         return Assertion(word.start, word.end) if scene.clause.has("ended") else None
     if (line := scene.next_to(word, 1, ())).kind == "field" and is_a_line(line.detail) and not word.detail:
         field, is_named = line.detail, True  # "the falling 200-day average"
+    link, described = scene.next_to(word, 1, ()), scene.next_to(word, 1, ("of",))
+    is_an_adjective = not word.detail and (link is described or link.end - link.start == 1)  # 站上下彎的季線
+    is_compared = scene.next_to(word, -1, ("it", "at")).kind in ("above", "below", "cross")
+    if is_an_adjective and is_compared and described.kind == "field" and is_a_line(described.detail):
+        return _slope(scene, word, described.detail, is_last=True)
     is_said = word.detail != "noun" or scene.next_to(word, -1, (*WORDS, "it")).kind in (
         "within",
         "already",
     )  # "fechou em alta"
+    is_said = is_said or (is_a_line(field) and scene.next_to(word, -1, ()).kind == "colon" and not line.kind)
     field = "close" if scene.next_to(word, -1).kind == "size" else field  # 放量下跌
     if not is_said or scene.clause.elsewhere or not (is_named or scene.sentence.block.kind == "cell"):
         return None
@@ -264,7 +314,8 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     )  # "it ends up in books"
     is_firm = (scene.is_dated if field == "close" else word.detail != "adverb") and not (is_loose or is_a_particle)
     is_far_from_its_name = len([each for each in scene.head if each.kind in WORDS and each.start < word.start]) > 2
-    is_sure = scene.is_sure and not (is_loose or is_a_particle or is_far_from_its_name)
+    may_be_a_place = word.detail == "adverb" and is_a_line(field) and not scene.is_dated  # "the average is higher"
+    is_sure = scene.is_sure and not (is_loose or is_a_particle or is_far_from_its_name or may_be_a_place)
     return Assertion(word.start, word.end, readings, None, is_sure, is_slight=not is_firm)
 
 

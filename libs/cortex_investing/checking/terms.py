@@ -18,6 +18,8 @@ _DESCRIBING = (*TIMES, "lately", "earlier", "intraday", "of", "new", "since", "w
 
 def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
     """The nearest term before a figure, or the one that clings to its end, with the words that describe that term."""
+    if compared := _side_of_a_pair(scene, mention):
+        return [compared]
     reference = scene.reference_with(mention)
     among = reference.mentions if reference else scene.head
     place = among.index(mention)
@@ -28,6 +30,8 @@ def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
         return apposed
     if (span := scene.next_to(mention, 1, ("figure", "to"))).kind == "span" and before and before.kind in EXTREMES:
         return [span]  # "the top of its $91-$96 range"
+    if before and before.is_("span", "low high") and (end := _end_of_a_range(scene, before)):
+        return end
     highest = next((each for each in among[:place] if each.kind in ("most", "least")), None)
     if highest and scene.next_to(mention, -1).kind == "is":  # "the highest that it has traded this month is $96"
         return [each for each in among[among.index(highest) : place] if each.kind in (*_DESCRIBING, *_NAMING)]
@@ -54,6 +58,31 @@ def naming_words(scene: Scene, mention: Mention) -> list[Mention]:
     if listed := _listed_with(among, before, mention):
         return [listed]
     return _described(among, before, mention)
+
+
+def _side_of_a_pair(scene: Scene, mention: Mention) -> Mention | None:
+    """In "K is above D (75 vs 71)" the figures are in the order of what was compared."""
+    is_first = scene.next_to(mention, 1, ()).kind == "than"
+    first, link, second = (
+        at(scene.clause.mentions, scene.clause.mentions.index(mention) + step + 2 * is_first) for step in (-2, -1, 0)
+    )
+    if link.kind != "than" or not all(each.figure and each.figure.unit in ("", "money") for each in (first, second)):
+        return None
+    said = [each for each in scene.clause.before(first) if each.kind not in ("aside", "colon", "at", "it")]
+    said = said or [each for before in scene.earlier[:1] for each in before.clause.mentions[::-1] if each.kind != "it"]
+    if at(said, 0).kind not in ("field", "signal") or at(said, 1).kind not in ("above", "below", "cross"):
+        return None
+    if not is_first:
+        return said[0]
+    price = Mention("field", first.start, first.start, "close") if is_a_line(said[0].detail) else None
+    return next((each for each in said[2:] if each.kind == "field"), price)
+
+
+def _end_of_a_range(scene: Scene, span: Mention) -> list[Mention]:
+    """ "The low of its 52-week range" is its 52-week low."""
+    length = scene.next_to(span, -1, ())
+    end = scene.next_to(length, -1, ("it", "of", "within"))
+    return [length, end] if length.kind == "length" and end.kind in ("high", "low") else []
 
 
 def _is_taken(among: Sequence[Mention], term: Mention, place: int) -> bool:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from cortex_agents.checking.joining import at
-from cortex_agents.checking.mentions import Mention
-from cortex_agents.checking.prose import MOVES
+from cortex_agents.checking.mentions import NOTHING, Mention
+from cortex_agents.checking.prose import BREAKS, MOVES
 from cortex_investing.checking.denials import with_denials
-from cortex_investing.checking.names import USUAL_AVERAGES, USUAL_WINDOWS
+from cortex_investing.checking.names import USUAL_AVERAGES, USUAL_WINDOWS, unit_of
 from cortex_investing.checking.senses import in_its_sense, is_a_percentage
 from cortex_market.measures import catalogue
 
@@ -26,12 +27,13 @@ _NO_LINE_AFTER = (
     "span",
     "family",
 )
+_A_VALUE = ("aside", "figure", "aside_end")
 _THE_ONE_OF = re.compile(r"\b[dn]?as? de $")
 
 
 def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
     """ "The 20- and 50-day averages" are two measures, and so are 5日、10日線. Beside the volume they are its own."""
-    found = _with_families(_with_lengths(_without_restatements(mentions)))
+    found = _without_last_commas(_with_families(_with_lengths(_without_restatements(mentions))))
     for place in reversed(range(len(found))):
         if _is_a_window_of(found[place]) and (family := _family_listed_after(found, place)):
             found[place] = _as_field(found[place], family)
@@ -43,7 +45,7 @@ def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
             is_of_volume = True
         elif mention.kind == "stop" or mention.is_("field", "close") or _is_the_stock(found, place):
             is_of_volume = False
-        if mention.kind == "field" and mention.detail.startswith(("ma_", "ema_")):
+        if _is_an_average(mention):
             family = mention.detail.partition("_")[0]
             if mention.count and (is_of_volume or at(found, place + 1).is_("field", "volume")):
                 found[place] = replace(mention, detail=f"vol_ma_{mention.count}")
@@ -71,12 +73,50 @@ def _without_restatements(mentions: list[Mention]) -> list[Mention]:
         is_in_brackets = (opens.kind, closes.kind) == ("aside", "aside_end")
         if is_in_brackets and _restates(last, inner):
             place += 3
+        elif _gives_its_window(last, mentions[place : place + 5]):
+            place += 3
+            if _bars_in(inner) != int(last.detail.rpartition("_")[2]):  # not the one that is stored
+                last.kind, last.detail = "beyond", ""
         elif opens.kind == "subject" and (last.kind, last.detail) == ("subject", opens.detail):
             last.end, place = opens.end, place + 1
         else:
             found.append(opens)
             place += 1
     return found
+
+
+def _gives_its_window(named: Mention, following: Sequence[Mention]) -> bool:
+    """ "CCI (20) reads 95", "o CCI de 20 períodos é 95": a whole number between an indicator and its reading."""
+    opens, window, closes, *rest = (at(following, place) for place in range(5))
+    has_one = named.kind == "field" and named.detail.rpartition("_")[2].isdigit() and unit_of(named.detail) == "number"
+    is_whole = window.figure is not None and not window.figure.unit and window.figure.step == 1
+    is_set_off = (opens.kind, closes.kind) == ("aside", "aside_end") or (opens.kind, closes.detail) == (
+        "of",
+        "periodos",
+    )
+    is_read = rest[0].figure is not None or (
+        rest[0].kind in ("is", "colon", "at", "within") and rest[1].figure is not None
+    )
+    return has_one and is_whole and is_set_off and (is_read or named.detail.endswith(f"_{_bars_in(window)}"))
+
+
+def _without_last_commas(mentions: list[Mention]) -> list[Mention]:
+    """That of "below its 50-day average, and also the 200" ends no clause."""
+    return [each for place, each in enumerate(mentions) if not _is_before_a_last_line(mentions, place)]
+
+
+def _is_before_a_last_line(mentions: Sequence[Mention], place: int) -> bool:
+    if (mentions[place].kind, at(mentions, place + 1).kind) != ("pause", "and"):
+        return False
+    before = [each for each in mentions[max(place - 4, 0) : place] if each.kind not in _A_VALUE]
+    added = takewhile(lambda each: each.kind not in BREAKS, mentions[place + 2 : place + 10])
+    line, *rest = [each for each in added if each.kind not in ("of", "at", "it")] or [NOTHING]
+    are_lines = all(_is_an_average(each) or _is_a_window_of(each) for each in (at(before, len(before) - 1), line))
+    return are_lines and all(each.kind in _A_VALUE for each in rest)
+
+
+def _is_an_average(mention: Mention) -> bool:
+    return mention.kind == "field" and mention.detail.startswith(("ma_", "ema_"))
 
 
 def _with_lengths(mentions: list[Mention]) -> list[Mention]:
@@ -185,9 +225,7 @@ def _stands_for_a_line(mentions: Sequence[Mention], place: int, are_lines_named:
         is_listed or before.kind not in ("lately", "within", "is", "at", "to", "of")
     ):  # "the 200 ($96)"
         return are_lines_named or mention.figure is None
-    follows_a_line = (
-        before.kind in ("and", "pause") and listed.kind == "field" and listed.detail.startswith(("ma_", "ema_"))
-    )
+    follows_a_line = before.kind in ("and", "pause") and _is_an_average(listed)
     if follows_a_line and after.kind in ("and", "pause", "stop", "is", "already", "bar", "unknown", ""):  # "de 20 e 50"
         return int(listed.detail.rpartition("_")[2]) < _bars_in(mention)
     if _THE_ONE_OF.search(folded, max(mention.start - 8, 0), mention.start):  # "a de 200"

@@ -32,11 +32,13 @@ fall noun: >-
 above amount: >-
   more than, at least, upwards of, in excess of, {a bit|a little|just|slightly|a touch|a shade} more than, better than
 above: >-
+  {above|higher than} where [{it|they} {stood|was|were|sat|traded}],
   above, {higher|greater|heavier|bigger|larger|stronger|busier} than, exceed[s|ed|ing], ahead of, north of, on top of, atop, tops, [a] premium to, well past, lead{s|ing}, clear of, to the upside of,
   dominates
 above over: over
 below amount: at most, fewer than, less than, no more than, up to
 below: >-
+  {below|lower than} where [{it|they} {stood|was|were|sat|traded}],
   below, under, beneath, underneath, {lower|lighter|smaller|weaker|thinner|quieter} than, south of, shy of, [fell|falls] short of, [a] discount to, capped by, on the wrong side of,
   {failed|fails|failing|stalled|stalls|rejected} {at|by}, further behind
 about: about, around, roughly, approximately, approx[.], circa, some, near, close to
@@ -63,8 +65,8 @@ rise + above amount + amount 100 percent: more than doubl{ed|ing}
 rise + above amount + amount 200 percent: more than tripl{ed|ing}
 rise + nearly + amount 100 percent: "{nearly|almost} doubl{ed|ing}"
 from off: off [of]
-from: from, away from, measured from, counted from
-than: "than, versus, against, compared {to|with}, relative to, as {heavy|high|much|big|large|busy} as, than where, compares {with|to}"
+from: "from, away from, measured from, counted from, from where {it|they} {stood|was|were|sat|traded}"
+than: "than, versus, against, compared {to|with}, relative to, as {heavy|high|much|big|large|busy} as, than where, compares {with|to}, than where {it|they} {stood|was|were|sat|traded}"
 to: to
 at: at
 of: of
@@ -118,7 +120,7 @@ if: >-
   once {it|the|price|that|this}, whenever, were it, watch for, wait[ing] for, look[ing] {for|to see}, to watch whether,
   set {an|a} [price] alert, alert me, notify me, screen for, the screen, filter for
 modal: >-
-  would, could, might, may, can, must, shall, {i|we|it|you|that}'{d|ll}, need[s] [to], consider, likely, likelier, unlikely, recommend[ed|s], aim[s|ing], risk[s|ing],
+  would, could, might, may, can, must, shall, {i|we|it|you|that}'{d|ll}, need[s] [to], consider, likely, likelier, unlikely, recommend[ed|s], aim[s|ing], risking,
   next, forecast[s|ing], project{s|ed|ing}, predict[s|ed|ing], poised, hope[s], open[s] {the door|the way|room}, comes into {play|view}, time to, room to, potential[ly], possible, possibly, plausible, eventual,
   {buy|sell|add|trim|accumulate|enter|exit} [only] {at|on|near|below|above|around|under|into}, a {break|close|move|push|drop|dip|pullback|rebound|bounce|retest} [back] {toward|towards}, any,
   sees, foresee[s], {analysts|bulls|bears|some} see
@@ -130,7 +132,7 @@ usually: >-
   {read|seen|viewed|interpreted} as, occurs, happens, refers to, {is|are} {when|drawn}, calculated, consist[s] of, compares, standard deviation[s], ranges from, can go,
   for {example|instance}, stands for, in theory, textbook, {a|1|one} [board] lot {is|equals|=}, traders {call|treat|use|consider|watch}, regard[s], technicians {treat|call|use|consider|see}
 means: "mean[s], indicat{es|e|ing}, signals, signal{ing|ling}, suggest[s|ing], impl{ies|y|ying}, confirm[s|ing], counts as, warns, says, hints, tells"
-scenario: scenario[s], paths [from here], {trade|trading|action|game} plan, what to watch, {bull|bear|base} case, {entry|exit} {plan|rules|strategy}
+scenario: scenario[s], paths [from here], {trade|trading|action|game} plan, what to watch, {entry|exit} {plan|rules|strategy}
 it pronoun: it, its, they, their, both, them
 vague: "{several|a few|a couple of|some|many} {days|weeks|months|years|sessions} {ago|back|earlier}, {days|weeks|months|years} {ago|back}, the other day, {the|a} {next|following} week, christmas, easter, thanksgiving, {spring|summer|autumn|winter}, the holiday[s], midweek, at some point, in the fall"
 if first: "watch, wait"
@@ -146,7 +148,7 @@ likewise: "so {did|does|is|was|has}, {as|neither|nor} did, ditto"
 ago: "ago"
 if first + modal: "should"
 joint + next_day: "followed by"
-usually called: "{is|are} {called|termed|deemed|known as}, we mean, call it"
+usually called: "{is|are} {called|termed|deemed|known as}, we mean, call it, {chartists|analysts|people|investors} call, {is|are} what {traders|technicians|chartists|they} call, is {the|a} {name|term} {for|given to}, is shorthand for"
 not ever: "never, never before"
 already to: "{continu{e|es|ed|ing}|begun|began|begin[s]|beginning|start[s|ed|ing]} to"
 rise size: "increas{ed|es|ing}, gr{ew|own|owing|ows}"
@@ -156,6 +158,9 @@ rise takes: "recover{ed|s}"
 second: "a second"
 minus: "minus"
 rise noun + of: "rise of"
+scenario case: "{bull|bear|base} case"
+modal case: "risk[s]"
+joint which + it pronoun: "{both|all|each} of which"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,

@@ -89,7 +89,7 @@ if: >-
   se {o|a|os|as|ele|ela|você|eu|isso|esse|essa|não|houver|romper|perder|fechar|cair|subir|voltar|superar|passar|ficar|segurar|conseguir|mantiver|vier|recuperar|continuar|for|confirmar|bater|atingir|chegar|tocar|furar|ultrapassar|recuar|tiver|estiver|quiser|sustentar|retomar|testar|ceder|ocorrer}, enquanto {se mantiver|estiver|ficar|permanecer|segurar},
   me avise, crie um alerta, filtr{ar|e|o}, enquanto não
 modal: >-
-  pode[m|ria|rá|riam], deve[m|ria|rá], precisa[ria], sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, risco, talvez,
+  pode[m|ria|rá|riam], deve[m|ria|rá], precisa[ria], sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, talvez,
   {mudaria|enfraqueceria|reforçaria|confirmaria|indicaria|seria|abriria|sinalizaria|compraria|venderia|será|colocaria|invalidaria|levaria|traria|daria|ficaria|teria|exporia|aumentaria|favoreceria|sugeriria|anularia|devolveria|manteria|faria},
   abre {espaço|caminho}, tende[m] a, projet{a|am|ou}, prev{ê|isão}, estima[m], em direção {a|à|ao|aos}, rumo {a|à|ao|aos}, buscar, qualquer,
   {abriria|confirmaria}m,
@@ -114,7 +114,7 @@ earlier + fall: "caíra, recuara"
 earlier + rise: "subira, avançara"
 ago: "atrás"
 is + above: "{está|mantém|segue|opera|fechou|permanece} sobre, se mantém sobre, {voltou|foi|passou} para cima d{a|as}"
-usually called: "chama{mos|m|do|da| se}"
+usually called: "chama{mos|m|do|da| se}, é o {nome|termo} {dado|para|usado|que}"
 not ever: "nunca, jamais"
 already to: "{começ{a|ou|am|aram|ando}|pass{ou|aram}|continu{a|am}} a"
 rise size: "aument{ou|a|ando|ado|aram}, cresc{eu|e|endo|ido|eram}"
@@ -126,6 +126,7 @@ second + rise noun: "segunda {alta|valorização}"
 second + fall noun: "segunda {queda|baixa|perda}"
 second + bar: "segunda sessão"
 is + below: "{voltou|foi|passou} para baixo d{a|as}"
+modal case: "risco"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,

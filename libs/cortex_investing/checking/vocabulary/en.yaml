@@ -35,7 +35,7 @@ family ema: exponential [moving] average[s]
 family rsi: relative strength [index]
 family average: "[daily] average, avg, mean, norm, usual, normal, typical"
 family averages: "[major|key|main] [moving] averages, lines, {every|each} [major|key] [moving] average"
-line: "[trend] line, {that|this} {mark|level|average|one}, mark, threshold"
+line: "[trend] line, {that|this} {mark|level|average|one}, mark"
 signal: signal
 zero: zero [line], midline, mid line, midpoint, centerline, center line
 change: >-
@@ -81,7 +81,7 @@ cross below: >-
   {broke|broken|breaks|breaking} down {through|below}, undercut[s|ting], {fell|falling|sliced|slicing|dropped|dropping|slipped|sank|slid|plunged|crashed|crashing|knifed} [back] through, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {down through|back below|below|under|beneath},
   {down|downward} through, {turned|moved|cut|crossed|broke|broken} {down|downward} through,
   fallen through
-cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their"
+cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their, {has|have} [also|now|already] been lost"
 field macd_dif + golden above: bullish macd cross[over]
 field macd_dif + golden below: bearish macd cross[over]
 golden above: golden cross[over], bullish cross[over]
@@ -143,7 +143,7 @@ disclaimer: >-
   gives no value, no data, not available, unavailable, not enough {data|history},
   stored {data|prices}, i have no bar, price data
 talk: >-
-  trend[s|ing], momentum, buyer[s], seller[s], bull[s], bear[s], buying, selling, pressure, strength, weakness, stretch[ed], extended, overextended, consolidat{e|es|ion|ing}, sideways, range bound, breakout[s], breakdown, reversal, revers{e|es|ed|ing},
+  trends, trending, momentum, buyer[s], seller[s], bull[s], bear[s], buying, selling, pressure, strength, weakness, stretch[ed], extended, overextended, consolidat{e|es|ion|ing}, sideways, range bound, breakout[s], breakdown, reversal, revers{e|es|ed|ing},
   retest, volatil{e|ity}, swing[s], chart[s], technical[s], picture, setup, structure, pattern, candle[s], oscillator[s], indicators, signals, divergence, conviction, confirmation, exhaustion, capitulation, panic, profit taking, taking profits, accumulation, distribution,
   bias, outlook, view, verdict, takeaway, summary, bottom line, caution, cautious, patience, patient, position[s], sizing, trade[s|r|rs], investor[s], holder, reward, upside, downside, noise, cushion, stance, tape, leg, wave, impulse, follow, demand, supply, interest,
   constructive, defensive, fragile, mixed, intact, healthy, damage, repair, stabili{ze|zes|zed|zing|zation|se|sed|sing}, base, basing, pause, breather, chas{e|ing}, chase, dip buyers, direction, evidence, answer, yes, horizon, timeframe, control, advantage, edge, tone, mood, sentiment,
@@ -209,6 +209,10 @@ unit shares + it stock + traded: "shares traded"
 from + previous day + field close: "from {the|its} last close"
 span kd_k kd_d + state kd_k > kd_d or kd_k > kd_k[1]: "stochastic[s] {has|have} turned up"
 span kd_k kd_d + state kd_k < kd_d or kd_k < kd_k[1]: "stochastic[s] {has|have} turned down"
+talk trend: "trend [strength]"
+not + zone high: "[just] {shy|short} of [being] overbought"
+not + zone low: "[just] {shy|short} of [being] oversold"
+line threshold: "threshold, cutoff"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,

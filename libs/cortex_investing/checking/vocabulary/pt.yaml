@@ -26,7 +26,7 @@ family ema: média[s] [móvel|móveis] exponencia{l|is}, mme, exponencia{l|is}
 family rsi: ifr, índice de força relativa, força relativa
 family average: média[s], normal, habitual, usual
 family averages: principais médias [móveis], todas as médias
-line: linha, {essa|esta} {média|linha|marca|referência}, média {curta|longa}, limite, limiar
+line: linha, {essa|esta} {média|linha|marca|referência}, média {curta|longa}
 signal: sinal
 zero: "[linha] [do] zero, linha central"
 change: variaç{ão|ões}, variou, retorno, desempenho, rentabilidade, rendimento, oscilação, saldo
@@ -58,7 +58,7 @@ near: >-
 cross above: >-
   recuper{ou|ar|ado|ando} {a|as}, retom{ou|ar|ado|ando}, reconquist{ou|ar|ado}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para cima|acima} [de|da|do], cruz{ou|a} de baixo para cima,
   {romp{eu|e}|passou} de baixo para cima, atravessou para cima
-cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado, superad{a|as|os}"
+cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado, superad{a|as|os}, {foi|foram} {recuperad|reconquistad|retomad}{a|as}"
 cross below: >-
   fur{ou|ar|ado|ando}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para baixo|abaixo} [de|da|do], cruz{ou|a} de cima para baixo, {romp{eu|e}|passou} de cima para baixo, atravessou para baixo
 golden above: cruz {dourada|de ouro}, cruzamento {dourado|de alta|altista}, golden cross
@@ -73,7 +73,7 @@ sign below: negativ{o|a}
 sign above turned: "{virou|passou|voltou} [para|ao] [o] [terreno|campo] positivo, passou de negativo {a|para} positivo"
 sign below turned: "{virou|passou|voltou} [para|ao] [o] [terreno|campo] negativo, passou de positivo {a|para} negativo"
 size above: forte, alto, elevado, intenso
-size below: fraco, baixo, reduzido, magro
+size below: frac{o|a}, baixo, reduzido, magro
 widen above: alarg{a|ando|aram|ou}, expand{e|indo|iu}, ampli{ou|ando}
 widen below: estreit{a|ando|aram|ou}, contra{i|indo|iu}, encolhendo, encurt{ou|aram|ando}
 streak: seguid{o|a|os|as}, consecutiv{o|a|os|as}, sequência, sucessiv{os|as}, série, sem parar, a fio, sem interrupção, em sequência, uma atrás da outra, sem intervalo, contínu{os|as}, ininterrupt{os|as}
@@ -108,7 +108,8 @@ disclaimer: >-
   não dá um valor, sem dados, indisponível, dados insuficientes,
   dados armazenados
 talk: >-
-  tendência[s], momento, momentum, impulso, comprador[es|a], vendedor[es|a], compra[s], venda, pressão, força, fraqueza, fôlego, esticad{o|a}, esticamento, consolida[ção|ndo], lateral[ização|izando], de lado, rompimento, reversão, reteste, volatilidade, volátil, oscilações, gráfico, técnic{o|a|os|as}, quadro,
+  situação, estado, status,
+  tendências, momento, momentum, impulso, comprador[es|a], vendedor[es|a], compra[s], venda, pressão, força, fraqueza, fôlego, esticad{o|a}, esticamento, consolida[ção|ndo], lateral[ização|izando], de lado, rompimento, reversão, reteste, volatilidade, volátil, oscilações, gráfico, técnic{o|a|os|as}, quadro,
   cenário, estrutura, padrão, candle[s], oscilador[es], indicadores, sinais, divergência, convicção, confirmação, exaustão, pânico, realização [de lucros], viés, altista, baixista, favorável, desfavorável, cautela, paciência, posição, posições, investidor[es], operação, risco e retorno, ruído, movimento[s], direção,
   resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
   virada, indício[s], teste, confirmação de {fundo|topo},
@@ -124,7 +125,7 @@ half above: "metade superior"
 half below: "metade inferior"
 rise: "compra líquida, compraram"
 fall: "venda líquida, venderam"
-cross: "cortar, cortou"
+cross: "cortar, cortou, cruzou"
 so most: "tão {alt|car|elevad}{o|a}"
 so least: "tão {baix|barat}{o|a}"
 so most merit: "tão {bom|boa|positiv{o|a}}"
@@ -139,6 +140,11 @@ flat: "estáve{l|is}, plan{a|as}, achatad{a|as}, no zero a zero"
 talk slope: "inclinação"
 lean above: "comprado, {virou|virar} para [a] compra"
 lean below: "vendido, {virou|virar} para [a] venda"
+talk trend: "tendência"
+not + zone high: "aquém da [zona de|região de] sobrecompra"
+not + zone low: "aquém da [zona de|região de] sobrevenda"
+cross below soft: "{foi|foram} perdid{a|as}"
+line threshold: "limite, limiar"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
   sem {contar|considerar} [os] {dividendos|proventos}
