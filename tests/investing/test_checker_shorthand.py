@@ -140,6 +140,7 @@ def test_our_own_answer_loses_a_false_argument_and_keeps_a_true_one():
 def test_volume_over_a_period_is_that_of_its_average_day():
     assert verdict("Up 21% this week on heavy volume.") == "supported"
     assert verdict("Up 21% this week on light volume.") == "unverifiable"
+    assert verdict("某位富豪本週大量售股。") != "supported"
 
 
 def test_our_own_answer_does_not_colour_a_candle_by_the_days_change():

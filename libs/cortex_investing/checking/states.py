@@ -196,7 +196,8 @@ def _size(scene: Scene, word: Mention) -> Assertion | None:
     if not any(each.is_("field", "volume") for each in beside) or any(each.mentions for each in scene.references):
         return None
     sign = ">" if side == "above" else "<"
-    if scene.is_dated and not (when := scene.whens[0]).is_a_day and not scene.clause.has("streak"):
+    when = scene.whens[0]
+    if scene.is_dated and not (when.is_a_day or scene.is_read_in_part or scene.clause.has("streak")):
         probe = when.probe(scene.symbol, "mean(volume - vol_ma_20)")
         reading = Reading(probe, SIDES[SIGNS[side]], when=when, is_negated=scene.is_negated(word))
         return Assertion(word.start, word.end, [reading], is_sure=False)
