@@ -182,7 +182,7 @@ def test_our_own_answer_loses_what_nothing_has_judged(text):
     ("words", "mode"),
     [
         ("52-week high", "false_statement"), ("20日均線", "false_statement"), ("52 semanas", "false_statement"),
-        ("NT$1,085", "wrong_figure"), ("-3.2%", "wrong_figure"), ("47M", "wrong_figure"),
+        ("NT$1,085", "wrong_figure"), ("-3.2%", "wrong_figure"), ("47M shares", "wrong_figure"),
     ],
 )  # fmt: skip
 def test_a_number_in_a_name_is_no_figure(words, mode):
