@@ -27,6 +27,8 @@ _BUILT_FROM_PARTS = (
     "range",
 )
 """Measures that the grammar puts together from smaller words, which may also mean other things: "20-day" and "high"."""
+_IDLE_IN_A_QUESTION = ("filler", "idle", "ended", "onwards", "selling")
+"""A company's words of these kinds give way in a rule, where "new", "hit" and 達 are parts of a condition."""
 
 
 @cache
@@ -34,14 +36,24 @@ def lexicon(language: Language, special: tuple[str, ...] = ()) -> PhraseBook[Mea
     """A phrase means what it does in the question's own language, if it is of it. `special` vocabularies come first."""
     book: PhraseBook[Meaning] = PhraseBook()
     for each in (language, *_BORROWED[language]):
-        vocabularies = [read_yaml(__package__, f"vocabulary/{name}.yaml")[each] for name in special]
-        vocabularies.append(read_yaml(__package__, f"vocabulary/{each}.yaml"))
-        for key, phrases in (entry for vocabulary in vocabularies for entry in vocabulary.items()):
+        for key, phrases in _entries(each, special):
             book.add_patterns(phrases, tuple(_kind_and_detail(part) for part in re.split(r" \+ ", key)))
         for phrases, measure, window in patterns(each):
             if measure.kind != "period" and not measure.id.startswith(_BUILT_FROM_PARTS):
                 book.add_patterns(phrases, (("field", measure.written(window)),))
     return book
+
+
+def _entries(language: Language, special: tuple[str, ...]) -> list[tuple[str, str]]:
+    """In order of precedence."""
+    first: list[tuple[str, str]] = []
+    last: list[tuple[str, str]] = []
+    for name in special:
+        is_in_a_rule = name == "company" and "figures" not in special
+        for key, phrases in read_yaml(__package__, f"vocabulary/{name}.yaml")[language].items():
+            gives_way = is_in_a_rule and key.split()[0] in _IDLE_IN_A_QUESTION
+            (last if gives_way else first).append((key, phrases))
+    return [*first, *read_yaml(__package__, f"vocabulary/{language}.yaml").items(), *last]
 
 
 def _kind_and_detail(key: str) -> tuple[str, str]:

@@ -271,7 +271,7 @@ view: >-
 task: back test[ing|ed], backtest[s|ing|ed], strateg{y|ies}, screen[er], scan, alert[s], notify, portfolio, explain, definition, meaning
 qualifier: >-
   adjust[ed|ing], leaving out, inflation, real terms, net of, convert[ed], in terms of, weighted, log {return|returns|scale|terms|change}, logarithmic, excess,
-  adr[s], rolling, nominal, unadjusted, pre split, earnings day[s], split {evenly|equally|between}, evenly, equally, half and half, 50 / 50
+  adr[s], bottom line, rolling, nominal, unadjusted, pre split, earnings day[s], split {evenly|equally|between}, evenly, equally, half and half, 50 / 50
 # In talk, these bear only on a question about a return, and the weak ones only if the talk names some days.
 qualifier of_returns: tax[es], fee[s], commission[s]
 qualifier dividends: dividend[s], distribution[s]
