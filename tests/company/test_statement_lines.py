@@ -70,7 +70,7 @@ def value(client, symbol, show, *arguments, **more):
             "cost_of_revenue": 220_960 * M, "operating_expenses": 62_151 * M, "selling_and_admin": 27_601 * M,
             "pretax_income": 132_729 * M, "income_tax": 20_719 * M, "tax_rate": 100 * 20_719 / 132_729,
             "pretax_margin": 100 * 132_729 / 416_161, "research_ratio": 100 * 34_550 / 416_161, "basic_eps": 7.49,
-            "declared_per_share": 1.02, "depreciation": 11_698 * M, "share_compensation": 12_863 * M,
+            "declared_per_share": 1.02, "depreciation": None, "share_compensation": 12_863 * M,
             "diluted_shares": 15_004.697 * M, "long_term_debt": 78_328 * M, "total_net_income": 112_010 * M,
             "roa": 200 * 112_010 / (359_241 + 364_980), "working_capital": (147_957 - 165_631) * M,
             "free_cash_flow_margin": 100 * (111_482 - 12_715) / 416_161,

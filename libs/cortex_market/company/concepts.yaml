@@ -85,9 +85,8 @@ diluted_shares:
 declared_per_share:
   - CommonStockDividendsPerShareDeclared
 depreciation:
-  # Beside the first, the second is often of property alone. DepreciationAndAmortization often is by itself.
+  # Some filers give DepreciationDepletionAndAmortization, or DepreciationAndAmortization, for their property alone.
   - DepreciationAmortizationAndAccretionNet
-  - {sum: DepreciationDepletionAndAmortization, unless: [DepreciationAmortizationAndAccretionNet]}
   - AdjustmentsForDepreciationAndAmortisationExpense
   - DepreciationAndAmortisationExpense
   - DepreciationExpense + AmortisationExpense
