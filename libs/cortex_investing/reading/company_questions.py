@@ -96,10 +96,9 @@ def _with_its_base(mentions: list[Mention], earlier: Time | None) -> list[Mentio
     against += [word for move, word in pairwise(mentions) if move.kind in ("rise", "fall") and word.kind == "from"]
     against += [each for each in mentions if earlier and each.detail == "over"]  # "how much growth is that over 2024?"
     times = [each for each in mentions if each.kind == "time"]
-    is_of_one = not _is_of_several(mentions)
-    if not (against and times and is_of_one) or times[2:]:
+    if not (against and times) or times[2:] or _is_of_several(mentions):
         return mentions
-    base = min(reversed(times), key=lambda each: each.time.last if each.time else dt.date.max)
+    base = min(reversed(times), key=lambda each: time_of(each).last)
     own = next((each.time for each in times if each is not base), earlier)
     word = _growth_between(base, own)
     if word is None:
@@ -169,8 +168,7 @@ def _with_the_first_months(mentions: list[Mention], today: dt.date) -> list[Ment
 
 def _growth_between(word: Mention, own: Time | None) -> Mention | None:
     """`own` is None for the newest report."""
-    base = word.time
-    assert base
+    base = time_of(word)
     is_last_year = base.grain == "year" and base.is_relative
     if own is None or (own.is_relative and own.grain != base.grain):
         return replace(word, kind="on_the_year", detail="", time=None) if is_last_year else None

@@ -50,9 +50,7 @@ def demand_for_a_figure(heard: Sequence[Mention], lacks: str | None, calendar: C
     is_of_own_stock = ("my", "stock") in pairwise(each.kind for each in mentions)
     if "task" in kinds or (is_of_own_stock and not is_demanded):
         return None
-    if not is_past and _asks_for_a_price_to_come(mentions, calendar):
-        return "certain"
-    if _names_a_far_year(heard):
+    if _names_a_far_year(heard) or (not is_past and _asks_for_a_price_to_come(mentions, calendar)):
         return "certain"
     if lacks == "forecast":
         is_of_a_figure = is_of_a_company or bool(kinds & _OF_A_FORECAST)
