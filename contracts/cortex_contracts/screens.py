@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cortex_contracts.base import Contract, Label, Submission
+from cortex_contracts.journal import PortfolioName
 from cortex_contracts.prices import Break
 
 MOST_MATCHES = 2500
@@ -31,6 +32,8 @@ class Screen(Scope):
     rule: RuleText
     bars: Bars = "day"
     """What the rule and the sort are computed on. The latest longer bar may be unfinished."""
+    portfolio: PortfolioName | None = None
+    """Only what this portfolio of the caller's holds now. `*` is all of them."""
     as_of: dt.date | None = None
     min_turnover: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     """The least value traded on an average day of the last 20, in each stock's own currency."""
@@ -65,6 +68,8 @@ class NewAlert(Scope):
     bars: Bars = "day"
     """A longer bar is tried once, when it has ended."""
     watchlist: Name | None = None
+    portfolio: PortfolioName | None = None
+    """Whatever this portfolio holds on the day. `*` is all of them."""
 
 
 class Alert(Contract):
@@ -73,8 +78,9 @@ class Alert(Contract):
     terms: NewAlert
     status: Literal["active", "dead"] = "active"
     """A dead alert has no stock to be tried on. It comes back to life when its cause is mended."""
-    cause: Literal["no_prices", "no_watchlist", "no_market"] | None = None
-    """Why it is dead: none of its stocks has prices, its list is gone, or its market or industry is."""
+    cause: Literal["no_prices", "no_watchlist", "no_holdings", "no_market"] | None = None
+    """Why it is dead: none of its stocks has prices, its list is gone, its portfolio is empty, or its market or
+    industry is gone."""
     last_date: dt.date | None = None
     """Of the newest bar among its stocks."""
     missing: tuple[str, ...] = ()

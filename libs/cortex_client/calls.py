@@ -39,7 +39,7 @@ def new_key() -> str:
     return uuid.uuid4().hex
 
 
-def command(method: str, path: str, body: object = None, *, key: str | None = None, **query: object) -> Call[None]:
+def command(method: str, path: str, /, body: object = None, *, key: str | None = None, **query: object) -> Call[None]:
     """Query parameters that are None are left out."""
     headers = {} if key is None else {"Idempotency-Key": key}
     if body is not None and not isinstance(body, bytes):
@@ -54,7 +54,7 @@ def command(method: str, path: str, body: object = None, *, key: str | None = No
 
 
 def request(
-    method: str, path: str, reply: type[Reply], body: object = None, *, key: str | None = None, **query: object
+    method: str, path: str, /, reply: type[Reply], body: object = None, *, key: str | None = None, **query: object
 ) -> Call[Reply]:
     sent = command(method, path, body, key=key, **query)
     return Call(method, sent.path, reply.model_validate_json, sent.options)

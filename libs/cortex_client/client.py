@@ -8,6 +8,7 @@ from contextlib import closing
 from cortex_client.actions import ActionCalls
 from cortex_client.calls import command, new_key, request
 from cortex_client.instance import InstanceCalls
+from cortex_client.journal import JournalCalls
 from cortex_client.messages import MessageCalls, OnProgress, answer_in, answer_stream
 from cortex_client.naming import NamingCalls
 from cortex_client.orders import OrderCalls
@@ -25,6 +26,7 @@ class Client(
     MessageCalls,
     PriceCalls,
     ResearchCalls,
+    JournalCalls,
     OrderCalls,
     ActionCalls,
     InstanceCalls,

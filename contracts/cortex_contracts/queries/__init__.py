@@ -15,6 +15,21 @@ from cortex_contracts.queries.base import Ask, Query, Reply
 from cortex_contracts.queries.budgets import ReserveCall, SettleCall
 from cortex_contracts.queries.calendars import GetLastTradingDay, TradingDay
 from cortex_contracts.queries.corporate_actions import GetActionRecords
+from cortex_contracts.queries.journal import (
+    AddActivities,
+    CorrectEntry,
+    DeleteEntry,
+    ErasePortfolio,
+    GetEntries,
+    GetHeld,
+    GetImports,
+    GetPortfolios,
+    GetStatement,
+    GetYearSummary,
+    ImportJournal,
+    SetTargets,
+    UndoImport,
+)
 from cortex_contracts.queries.prices import (
     FindStored,
     GetDataHealth,
@@ -54,6 +69,7 @@ from cortex_contracts.queries.settlement import (
     GetAccount,
     GetAuditTrail,
     GetDoubts,
+    GetFills,
     GetOrder,
     GetOrders,
     GetTrading,
@@ -66,17 +82,17 @@ from cortex_contracts.queries.settlement import (
 from cortex_contracts.queries.wordings import GetWording
 
 __all__ = [
-    "QUERIES", "AddAlert", "AddNote", "Ask", "CancelAction", "CancelOrder", "ChangeWatchlist", "CheckText",
-    "CompareStocks", "DeleteAlert", "DeleteNote", "FindStored", "GetAccount", "GetAction", "GetActionRecords",
-    "GetActions", "GetAgents", "GetAlerts", "GetAuditTrail", "GetDataHealth", "GetDigest", "GetDoubts", "GetEvidence",
-    "GetExDividend", "GetHeadlines", "GetHistory", "GetIndicators", "GetLastTradingDay", "GetNotes", "GetOrder",
-    "GetOrders", "GetQuote", "GetRecords", "GetReference", "GetStats", "GetStock", "GetSync", "GetTrading", "GetUsage",
-    "GetViews",
-    "GetWatchlists", "GetWording", "HistoryReply", "ImportPrices", "ProposeAction", "ProposeOrder", "Query", "Reply",
-    "ReserveCall", "ResolveAction", "ResolveOrder", "RunBacktest", "RunRequest", "RunScreen", "RunSelects",
-    "ScoreViews",
-    "SearchStocks", "SetTrading", "SettleCall", "SizePosition", "StartSync", "Symbols", "TradingDay", "UsageTotals",
-    "ValuePortfolio",
+    "QUERIES", "AddActivities", "AddAlert", "AddNote", "Ask", "CancelAction", "CancelOrder", "ChangeWatchlist",
+    "CheckText", "CompareStocks", "CorrectEntry", "DeleteAlert", "DeleteEntry", "DeleteNote", "ErasePortfolio",
+    "FindStored", "GetAccount", "GetAction", "GetActionRecords", "GetActions", "GetAgents", "GetAlerts",
+    "GetAuditTrail", "GetDataHealth", "GetDigest", "GetDoubts", "GetEntries", "GetEvidence", "GetExDividend",
+    "GetFills", "GetHeadlines", "GetHeld", "GetHistory", "GetImports", "GetIndicators", "GetLastTradingDay", "GetNotes",
+    "GetOrder", "GetOrders", "GetPortfolios", "GetQuote", "GetRecords", "GetReference", "GetStatement", "GetStats",
+    "GetStock", "GetSync", "GetTrading", "GetUsage", "GetViews", "GetWatchlists", "GetWording", "GetYearSummary",
+    "HistoryReply", "ImportJournal", "ImportPrices", "ProposeAction", "ProposeOrder", "Query", "Reply", "ReserveCall",
+    "ResolveAction", "ResolveOrder", "RunBacktest", "RunRequest", "RunScreen", "RunSelects", "ScoreViews",
+    "SearchStocks", "SetTargets", "SetTrading", "SettleCall", "SizePosition", "StartSync", "Symbols", "TradingDay",
+    "UndoImport", "UsageTotals", "ValuePortfolio",
 ]  # fmt: skip
 
 QUERIES = tuple(each for each in list(globals().values()) if getattr(each, "served_by", None))

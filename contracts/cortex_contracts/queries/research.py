@@ -54,6 +54,8 @@ class RunScreen(Query[ScreenResult]):
     subject, reply, served_by, timeout = "market.screen", ScreenResult, "indicator-pipeline", 120
 
     screen: Screen
+    owner: str | None = None
+    """Whose portfolio is meant, if the screen names one."""
 
 
 class RunBacktest(Query[BacktestResult]):

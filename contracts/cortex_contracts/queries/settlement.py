@@ -95,6 +95,33 @@ class GetAccount(Query[Account]):
     owner: str
 
 
+class Fill(Contract):
+    """All that one order bought or sold."""
+
+    request_id: str
+    at: dt.datetime
+    symbol: str
+    side: Side
+    shares: Decimal
+    amount: Decimal
+    fee: Decimal
+    tax: Decimal
+
+
+class Fills(Contract):
+    fills: tuple[Fill, ...]
+    """Oldest first."""
+
+
+class GetFills(Query[Fills]):
+    """An owner's latest orders that were filled in whole or part, at the broker that they have now."""
+
+    subject, reply, served_by = "settlement.orders.fills", Fills, "settlement"
+    most: ClassVar[int] = 3000
+
+    owner: str
+
+
 class CancelOrder(Query[OrderReceipt]):
     """Call an order off, or ask its broker to."""
 
