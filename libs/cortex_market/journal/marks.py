@@ -1,0 +1,104 @@
+"""What one share of a holding was worth on each day, and the days on which that cannot be trusted."""
+
+import datetime as dt
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from cortex_contracts.statements import Notice
+from cortex_market.journal.notices import notice
+from cortex_market.journal.pairing import EARLY, PLAIN_SPLIT
+from cortex_market.journal.quotes import Quotes
+from cortex_market.journal.replay import Course, Step
+from cortex_market.prices import Days, Values, to_days
+
+USUAL_PRICE = (1 / 1.8, 1.4)
+"""Of a trade, against its day's close. Beyond that, a split is missing or the entry is wrong."""
+
+
+def price_of(step: Step) -> float | None:
+    """That of a trade, or the cost of a share that came in otherwise."""
+    entry = step.entry
+    return float(entry.gross / abs(entry.shares)) if entry and entry.gross and entry.shares else None
+
+
+def as_traded(quotes: Quotes, course: Course) -> Quotes:
+    """Stored prices may have been divided by a split that only the journal tells of. That is undone here."""
+    for change, ratio in reversed(course.ratios):
+        if not change.stored and _is_in_prices(change.date, ratio, quotes, course):
+            closes = np.where(quotes.days < change.date.toordinal(), quotes.closes * ratio, quotes.closes)
+            dividends = [(day, cash * ratio if day <= change.date else cash) for day, cash in quotes.dividends]
+            quotes = replace(quotes, closes=closes, dividends=dividends)
+    return quotes
+
+
+def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) -> bool:
+    bar, size = int(quotes.days.searchsorted(day.toordinal())), math.log(ratio)
+    if bar == 0 or day in quotes.jumps:
+        return False
+    if abs(size) < PLAIN_SPLIT / 2:
+        return bar < len(quotes.days) and quotes.basis.endswith("adjusted")
+    for step in reversed(course.steps):
+        if step.kind == "trade" and step.date < day and (traded := price_of(step)):
+            if (at := quotes.bar_on(step.date)) is not None:
+                return math.log(traded / quotes.closes[at]) / size > 0.5
+    around = quotes.closes[max(bar - EARLY.days, 0) : bar + EARLY.days]
+    return bar < len(quotes.days) and not (-np.diff(np.log(around)) / size > 0.7).any()
+
+
+def shares_become(course: Course, days: Days) -> Values:
+    """What one share from before all its changes has become by each of these days."""
+    changed_on = to_days(change.date for change, _ in course.ratios)
+    factors = np.cumprod([1.0, *(ratio for _, ratio in course.ratios)])
+    return factors[changed_on.searchsorted(days, "right")]
+
+
+def marks_of(course: Course, quotes: Quotes, calendar: Days, *, with_trades: bool) -> Values:
+    """The last close, in each day's shares. `with_trades`, the journal's own prices stand in where none is stored."""
+    days, prices = quotes.days, quotes.closes
+    if with_trades:
+        first = int(days[0]) if len(days) else math.inf
+        own = {
+            step.date.toordinal(): price
+            for step in course.steps
+            if (step.date.toordinal() < first or (step.kind == "trade" and quotes.bar_on(step.date) is None))
+            and (price := price_of(step))
+        }
+        days, prices = np.append(days, list(own)).astype(np.int64), np.append(prices, list(own.values()))
+        order = days.argsort(kind="stable")
+        days, prices = days[order], prices[order]
+    comparable = np.append(np.nan, prices * shares_become(course, days))
+    marks: Values = comparable[days.searchsorted(calendar, "right")] / shares_become(course, calendar)
+    return marks
+
+
+def doubts_of(course: Course, quotes: Quotes, end: dt.date) -> tuple[list[dt.date], list[Notice]]:
+    """The days from which the journal's shares and the stored prices may be in different terms, and why."""
+    days, notices = list(course.oversold), []
+    explained = {change.date for change, _ in course.ratios}
+    for jump in quotes.jumps:
+        if jump <= end and jump not in explained and _held_before(course.steps, jump):
+            days.append(jump)
+            notices.append(notice("break", course.symbol, jump))
+    for step, traded, close in _trades_off_the_close(course, quotes):
+        notices.append(notice("price_mismatch", course.symbol, step.date, price=traded, close=close))
+        if not quotes.is_complete:
+            days.append(step.date)
+    return days, notices
+
+
+def _held_before(steps: Sequence[Step], day: dt.date) -> bool:
+    return bool(next((step.held for step in reversed(steps) if step.date < day), 0))
+
+
+def _trades_off_the_close(course: Course, quotes: Quotes) -> list[tuple[Step, float, float]]:
+    found = []
+    for step in course.steps:
+        if step.kind == "trade" and (traded := price_of(step)) and (bar := quotes.bar_on(step.date)) is not None:
+            close, changed = float(quotes.closes[bar]), (change.date.toordinal() for change, _ in course.ratios)
+            if not USUAL_PRICE[0] < traded / close < USUAL_PRICE[1]:
+                if not any(quotes.days[bar] < day <= step.date.toordinal() for day in changed):
+                    found.append((step, traded, close))
+    return found

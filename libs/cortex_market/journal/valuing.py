@@ -1,0 +1,103 @@
+"""Valuing journals over a period: the step that a statement and a year's summary share."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+
+from cortex_contracts.errors import Refusal
+from cortex_contracts.journal import Activity
+from cortex_contracts.statements import StatementTerms
+from cortex_market.journal.daily import Account, Stock, value_account, value_stock
+from cortex_market.journal.quotes import NO_QUOTES, Quotes
+from cortex_market.journal.rates import Rates
+from cortex_market.journal.replay import replay
+from cortex_market.prices import to_date
+
+Journals = Mapping[str, Sequence[Activity]]
+"""By name, each in its order. Every entry has its currency."""
+MOST_STOCK_DAYS = 8_000_000
+"""The stocks times the days, which is what the memory grows with."""
+
+
+@dataclass(frozen=True)
+class Valued:
+    start: dt.date
+    end: dt.date
+    base: int
+    """The place in the calendar of the day before the start."""
+    rates: Rates
+    stocks: Mapping[str, Sequence[Stock]]
+    """By symbol, with one for each journal that has it."""
+    accounts: Sequence[Account]
+    entries: Sequence[Activity]
+    """Those of the period."""
+
+
+def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: StatementTerms) -> Valued:
+    journals = _supposing(journals, terms.supposing, quotes)
+    if terms.symbols:
+        journals = {name: [each for each in own if each.symbol in terms.symbols] for name, own in journals.items()}
+    asked_for = terms.as_of or dt.date.max
+    entries = [each for own in journals.values() for each in own if each.date <= asked_for]
+    if not entries:
+        about = f" for {', '.join(terms.symbols)}" if terms.symbols else ""
+        raise Refusal("not_found", f"The portfolio has no entry{about}{f' up to {asked_for}' if terms.as_of else ''}.")
+    first, symbols = min(entries, key=lambda each: each.date), {each.symbol for each in entries if each.symbol}
+    end = max([*(each.date for each in entries), *_last_days((quotes.get(each) for each in symbols), asked_for)])
+    start = max(terms.start or first.date, first.date)
+    if start > end:
+        raise Refusal("not_found", f"The period starts on {start}, and the entries and prices end on {end}.")
+    calendar = np.arange(first.date.toordinal() - 1, end.toordinal() + 1)
+    if len(calendar) * len(symbols) > MOST_STOCK_DAYS:
+        raise Refusal("too_large", f"{len(symbols)} stocks since {first.date} are too many to value at once.")
+    rates = Rates(terms.currency or first.currency or "", calendar, quotes)
+    base, stocks, accounts = rates.at(start) - 1, defaultdict(list), []
+    for own in journals.values():
+        held = [
+            value_stock(symbol, its_entries, quotes.get(symbol, NO_QUOTES), rates, base)
+            for symbol, its_entries in by_symbol(own).items()
+            if its_entries[0].date <= end
+        ]
+        for stock in held:
+            stocks[stock.course.symbol].append(stock)
+        accounts.append(value_account(held, [each for each in own if each.date <= end], rates))
+    return Valued(start, end, base, rates, dict(stocks), accounts, [each for each in entries if each.date >= start])
+
+
+def by_symbol(entries: Iterable[Activity]) -> dict[str, list[Activity]]:
+    found = defaultdict(list)
+    for each in entries:
+        if each.symbol:
+            found[each.symbol].append(each)
+    return found
+
+
+def shares_held(entries: Iterable[Activity], quotes: Mapping[str, Quotes], day: dt.date) -> dict[str, Decimal]:
+    """At the end of that day, by symbol."""
+    courses = (replay(symbol, own, quotes.get(symbol, NO_QUOTES), day) for symbol, own in by_symbol(entries).items())
+    return {course.symbol: course.held for course in courses if course.held}
+
+
+def _last_days(stored: Iterable[Quotes | None], up_to: dt.date) -> list[dt.date]:
+    reached = (each.days[: each.days.searchsorted(up_to.toordinal(), "right")] for each in stored if each)
+    return [to_date(days[-1]) for days in reached if len(days)]
+
+
+def _supposing(journals: Journals, supposed: Sequence[Activity], quotes: Mapping[str, Quotes]) -> Journals:
+    """Each is shared out among the journals by what they hold of its stock. If none has any, it goes to the first."""
+    joined = {name: list(own) for name, own in journals.items()}
+    for entry in supposed:
+        held = {
+            name: sum(shares_held((each for each in own if each.symbol == entry.symbol), quotes, entry.date).values())
+            for name, own in joined.items()
+        }
+        parts = {name: shares for name, shares in held.items() if shares > 0} or {next(iter(joined)): 1}
+        for name, shares in parts.items():
+            sizes = {size: getattr(entry, size) for size in ("shares", "amount", "fee", "tax", "settled_amount")}
+            own = {size: value * shares / sum(parts.values()) for size, value in sizes.items() if value}
+            joined[name] = sorted([*joined[name], entry.model_copy(update=own)], key=lambda each: each.date)
+    return joined
