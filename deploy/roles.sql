@@ -71,8 +71,9 @@ DECLARE
     is_superuser boolean := (SELECT rolsuper FROM pg_roles WHERE rolname = current_user);
     place name := (
         SELECT nspname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
-        WHERE pg_class.oid = target AND relkind = 'r' AND pg_get_userbyid(relowner) IN (
-            'cortex_gateway', 'cortex_meta_agent', 'cortex_worker_agent', 'cortex_settlement'));
+        WHERE pg_class.oid = target AND relkind = 'r' AND (
+            pg_get_userbyid(relowner) IN ('cortex_gateway', 'cortex_meta_agent', 'cortex_worker_agent', 'cortex_settlement')
+            OR pg_get_userbyid(relowner) = 'cortex_indicator_pipeline' AND starts_with(relname, 'journal_')));
 BEGIN
     IF target = 'pg_statistic'::regclass AND is_superuser THEN
         CLUSTER pg_statistic USING pg_statistic_relid_att_inh_index;

@@ -22,7 +22,9 @@ _CODE_FORMS = {
     "stock": re.compile(r"[1-9]\d{3}"),
     "preferred": re.compile(r"[1-9]\d{3}[A-Z]\d?"),
 }
-_INDEX_CODES = {"TAIEX": "^TWII", "SPX": "^GSPC", "USDTWD": "TWD=X", "USD/TWD": "TWD=X", "USDTWD=X": "TWD=X"}
+_INDEX_CODES = {"TAIEX": "^TWII", "SPX": "^GSPC"} | {
+    form.format(currency): f"{currency}=X" for currency in ("TWD", "BRL") for form in ("USD{}", "USD/{}", "USD{}=X")
+}
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,10 @@ EXPIRY_DELAY = dt.timedelta(days=1)
 
 PLACES_OF_WORDS = ("gateway", "meta_agent", "worker_agent", "settlement.actions", "settlement.outbox")
 """The schemas and tables in which an erasure deletes, beside its domain's. Prices and the ledger are never locked."""
+JOURNAL_TABLES = tuple(
+    f"indicator_pipeline.journal_{name}" for name in ("portfolios", "imports", "entries", "sources", "answers")
+)
+JOURNAL_TRIES = 5
 
 _WITH_WORDS = [each.subject for each in (MessageReceived, AgentSelected, StrategyReady, ResponseReady, ActionReported)]
 _CONSUMERS_OF_WORDS = f"_({'|'.join(subject.replace('.', '_') for subject in _WITH_WORDS)})$"
@@ -111,6 +115,19 @@ async def erase_history(runtime: Runtime, owner: str, domain: str | None = None)
         await asyncio.sleep(LOOK_SECONDS)
         if not (await runtime.database.run(_IS_UNFINISHED, owner=owner, domain=domain)).scalar():
             return
+
+
+async def overwrite_journals(runtime: Runtime) -> None:
+    """Rids Postgres's files of the journals' deleted rows. Their tables are small, so the caller waits for it."""
+
+    async def nothing_to_note(_: str) -> None:
+        return
+
+    for _ in range(JOURNAL_TRIES):
+        if await scrub(runtime.settings, JOURNAL_TABLES, (), nothing_to_note):
+            return
+        await asyncio.sleep(1)
+    raise Refusal("unavailable", "The portfolio is deleted, but Postgres's files may still hold it. Erase it again.")
 
 
 async def erase_again(runtime: Runtime) -> None:

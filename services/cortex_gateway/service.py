@@ -20,6 +20,7 @@ from cortex_gateway.routes import (
     alerts,
     checks,
     hooks,
+    journal,
     keys,
     messages,
     naming,
@@ -44,7 +45,7 @@ MAX_JSON_BYTES = 512 * 1024
 ON_THE_PATH = ("router", "meta-agent", "worker-agent", "indicator-pipeline")
 ROUTES = (
     messages, streams, checks, order_routes, actions, agents, research, alerts, personal, stocks, naming, syncs, keys,
-    webhooks, letter_routes, wording_routes,
+    webhooks, letter_routes, wording_routes, journal,
 )  # fmt: skip
 
 

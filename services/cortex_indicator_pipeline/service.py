@@ -47,6 +47,9 @@ async def wire(runtime: Runtime) -> Wiring:
     def research(name: str) -> Callable[..., Awaitable[Any]]:
         return partial(_on_first_use(f"research.{name}"), shared)
 
+    def journal(name: str) -> Callable[..., Awaitable[Any]]:
+        return partial(_on_first_use(f"journal.{name}"), shared)
+
     own_markets = load_markets(runtime.settings.markets)
     await load_listing(database)
     chores = [
@@ -94,6 +97,19 @@ async def wire(runtime: Runtime) -> Wiring:
             Responder(queries.GetAlerts, research("alerts:list_alerts")),
             Responder(queries.AddAlert, research("alerts:add_alert")),
             Responder(queries.DeleteAlert, research("alerts:delete_alert")),
+            Responder(queries.GetPortfolios, journal("reading:list_portfolios")),
+            Responder(queries.GetEntries, journal("reading:list_entries")),
+            Responder(queries.GetStatement, journal("reading:get_statement"), concurrency=4),
+            Responder(queries.GetYearSummary, journal("reading:get_year_summary"), concurrency=2),
+            Responder(queries.GetHeld, journal("reading:get_held"), concurrency=4),
+            Responder(queries.AddActivities, journal("editing:add_activities"), concurrency=2),
+            Responder(queries.CorrectEntry, journal("editing:correct_entry"), concurrency=2),
+            Responder(queries.DeleteEntry, journal("editing:delete_entry"), concurrency=2),
+            Responder(queries.SetTargets, journal("editing:set_targets"), concurrency=2),
+            Responder(queries.ErasePortfolio, journal("editing:erase_portfolio"), concurrency=1),
+            Responder(queries.ImportJournal, journal("importing:import_journal"), concurrency=1),
+            Responder(queries.GetImports, journal("importing:list_imports")),
+            Responder(queries.UndoImport, journal("importing:undo_import"), concurrency=1),
         ],
         chores=chores,
     )

@@ -82,6 +82,7 @@ async def wire(runtime: Runtime) -> Wiring:
             Responder(queries.GetDoubts, desk.doubts),
             Responder(queries.GetAuditTrail, desk.audit_trail),
             Responder(queries.GetAccount, desk.account),
+            Responder(queries.GetFills, desk.fills),
             Responder(queries.CancelOrder, desk.cancel),
             Responder(queries.ResolveOrder, desk.resolve),
             Responder(queries.GetTrading, desk.trading),

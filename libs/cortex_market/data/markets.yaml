@@ -47,8 +47,9 @@ US:
   rules:
     - ticks: {stock: {0: 0.0001, 1: 0.01}}
 FX:
-  indices: [TWD=X]
+  indices: [TWD=X, BRL=X]
   currency: TWD
+  other_currencies: {BRL=X: BRL}
   timezone: Europe/London
   closes: "23:00"
   syncs: "23:45"

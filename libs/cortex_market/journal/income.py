@@ -1,4 +1,4 @@
-"""A period's sales, dividends, taxes and fees: by stock, by month, and as a year's summary."""
+"""A period's sales, dividends, taxes and fees: by stock and by month."""
 
 import datetime as dt
 from collections import defaultdict
@@ -85,24 +85,3 @@ def _expected(stock: Stock, end: dt.date) -> list[tuple[dt.date, float]]:
         (day + year, cash * float(course.held) * then / become[-1])
         for (day, cash), then in zip(past, become, strict=False)
     ]
-
-
-def year_lines(valued: Valued, method: CostMethod, currency: str | None) -> list[YearLine]:
-    """In one currency, or else each in its own. A line with nothing in it is left out."""
-    entries = defaultdict[tuple[str | None, str], list[Activity]](list)
-    for entry in valued.entries:
-        entries[entry.symbol, currency or entry.currency or ""].append(entry)
-    of_stocks = [(symbol, currency or own[0].course.currency) for symbol, own in sorted(valued.stocks.items())]
-    lines = []
-    for symbol, into in dict.fromkeys([*of_stocks, *entries]):
-        rates = valued.rates if currency else Rates(into, valued.rates.calendar)
-        stocks: Sequence[Stock] = valued.stocks[symbol] if symbol else ()
-        books = [book_in(stock, method, rates) for stock in stocks]
-        sums = sums_of(stocks, books, entries.get((symbol, into), ()), valued.start, rates)
-        if any(day >= valued.start for stock in stocks for day in stock.course.oversold):
-            sums["proceeds"] = sums["cost"] = float("nan")
-        sums["realised"] = sums["proceeds"] - sums["cost"]
-        figures = {name: known(sums[name]) for name in YearLine.model_fields.keys() - {"symbol", "currency"}}
-        if any(figure != 0 for figure in figures.values()):
-            lines.append(YearLine(symbol=symbol, currency=into, **figures))
-    return lines

@@ -11,6 +11,7 @@ from cortex_contracts.statements import Notice
 from cortex_market.journal.notices import notice
 from cortex_market.journal.pairing import EARLY, PLAIN_SPLIT
 from cortex_market.journal.quotes import Quotes
+from cortex_market.journal.rates import carried
 from cortex_market.journal.replay import Course, Step
 from cortex_market.prices import Days, Values, to_days
 
@@ -41,9 +42,9 @@ def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) ->
     if abs(size) < PLAIN_SPLIT / 2:
         return bar < len(quotes.days) and quotes.basis.endswith("adjusted")
     for step in reversed(course.steps):
-        if step.kind == "trade" and step.date < day and (traded := price_of(step)):
-            if (at := quotes.bar_on(step.date)) is not None:
-                return math.log(traded / quotes.closes[at]) / size > 0.5
+        traded, at = price_of(step), quotes.bar_on(step.date)
+        if step.kind == "trade" and step.date < day and traded and at is not None:
+            return math.log(traded / quotes.closes[at]) / size > 0.5
     around = quotes.closes[max(bar - EARLY.days, 0) : bar + EARLY.days]
     return bar < len(quotes.days) and not (-np.diff(np.log(around)) / size > 0.7).any()
 
@@ -94,11 +95,10 @@ def _held_before(steps: Sequence[Step], day: dt.date) -> bool:
 
 
 def _trades_off_the_close(course: Course, quotes: Quotes) -> list[tuple[Step, float, float]]:
-    found = []
-    for step in course.steps:
-        if step.kind == "trade" and (traded := price_of(step)) and (bar := quotes.bar_on(step.date)) is not None:
-            close, changed = float(quotes.closes[bar]), (change.date.toordinal() for change, _ in course.ratios)
-            if not USUAL_PRICE[0] < traded / close < USUAL_PRICE[1]:
-                if not any(quotes.days[bar] < day <= step.date.toordinal() for day in changed):
-                    found.append((step, traded, close))
-    return found
+    """Each with its price and the close."""
+    trades = [(step, price) for step in course.steps if step.kind == "trade" and (price := price_of(step))]
+    days = to_days(step.date for step, _ in trades)
+    closes = carried(quotes.days, quotes.closes * shares_become(course, quotes.days), days) / shares_become(course, days)
+    ratios = np.array([price for _, price in trades]) / closes
+    off = np.flatnonzero((ratios < USUAL_PRICE[0]) | (ratios > USUAL_PRICE[1]))
+    return [(*trades[at], float(closes[at])) for at in off]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cortex_contracts.journal import SHARE_CHANGES, Activity
 from cortex_contracts.orders import plain
+from cortex_market.listing import code_of
 
 _SAME_AS = {"short": "sell", "cover": "buy", "stock_dividend": "split", "opening": "transfer_in"}
 
@@ -26,8 +27,9 @@ def mark_of(activity: Activity, *, is_dated: bool = True) -> Mark:
     kind = _SAME_AS.get(activity.kind, activity.kind)
     shares = activity.shares if activity.kind not in ("dividend", "tax", "fee", "interest") else None
     size = activity.ratio if activity.kind in SHARE_CHANGES and not shares else shares
-    parts = (is_dated and activity.date, kind, activity.symbol, activity.currency, size and plain(round(size, 6)))
-    return Mark(hashlib.sha256(repr(parts).encode()).hexdigest()[:24], activity.gross, activity.reference)
+    day, code = activity.date if is_dated else "", code_of(activity.symbol or "")
+    likeness = f"{day} {kind} {code} {activity.currency} {plain(round(size or Decimal(0), 6))}"
+    return Mark(hashlib.sha256(likeness.encode()).hexdigest()[:24], activity.gross, activity.reference)
 
 
 def matches(new: Sequence[Mark], saved: Iterable[tuple[str, Mark]]) -> list[str | None]:

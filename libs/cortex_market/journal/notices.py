@@ -24,7 +24,7 @@ _DETAILS: dict[NoticeCode, str] = {
     "money put in. If a deposit is missing, add it.",
     "adjusted_prices": "The stored prices of {subject} have its dividends in them, so its earlier values are too low "
     "and no dividend is derived.",
-    "no_dividends": "The stored prices of {subject} come without its dividends and splits, so only the journal's count.",
+    "no_dividends": "The stored prices of {subject} list no dividends or splits, so only the journal's are counted.",
     "no_benchmark": "The stored prices or exchange rates of {subject} do not cover the period, so it is not compared.",
 }
 

@@ -1,5 +1,6 @@
 """Adding valued journals up into a statement."""
 
+import datetime as dt
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,11 +30,11 @@ from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import Rates
 from cortex_market.journal.returns import Daily, daily_returns, growth_of, known, money_weighted, percent
-from cortex_market.journal.valuing import Journals, Valued, by_symbol, value_journals
+from cortex_market.journal.valuing import Journals, Valued, by_symbol, missing_rates, notices_of, value_journals
 from cortex_market.listing import name_of
 from cortex_market.prices import Values, to_date
 
-MOST_POINTS, MOST_DERIVED, MOST_NOTICES = 400, 200, 300
+MOST_POINTS, MOST_DERIVED = 400, 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +82,8 @@ def statement_of(
     contributions = [_contribution(line, financed, growth, rates) for line in lines if _took_part(line)]
     compared = same_money_in(terms.benchmark, financed, rates) if terms.benchmark else None
     cash, due = _cash(valued)
-    notices = [*notices_of(valued, lines_with_no_cost(lines)), *_missing_rates(valued, totals)]
+    notices = notices_of(valued, [line.symbol for line in lines if math.isnan(line.own.cost + line.own.sums["cost"])])
+    notices += missing_rates(valued) if None in (totals.value, totals.cost, totals.realised, totals.twr) else []
     notices += [notice("overdrawn", name, cash=left) for name, left in cash.items() if left + due.get(name, 0) < 0]
     notices += [notice("no_benchmark", terms.benchmark)] if terms.benchmark and not compared else []
     derived = [each for line in lines for stock in line.stocks for each in stock.course.derived]
@@ -142,7 +144,7 @@ def _line(stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, 
 
 def _figures(
     stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, method: CostMethod, rates: Rates
-) -> tuple[_Figures, Any]:
+) -> tuple[_Figures, dt.date | None]:
     books = [income.book_in(stock, method, rates) for stock in stocks]
     daily = sum((stock.daily(rates) for stock in stocks[1:]), stocks[0].daily(rates)).since(valued.base)
     sums, cost = income.sums_of(stocks, books, entries, valued.start, rates), sum(float(each.cost) for each in books)
@@ -239,36 +241,6 @@ def _cash(valued: Valued) -> tuple[dict[str, float], dict[str, float]]:
             due[currency] += account.estimated.get(currency, 0)
     rounded = {currency: round(balance, 2) + 0.0 for currency, balance in cash.items()}
     return rounded, {currency: round(amount, 2) for currency, amount in due.items() if amount}
-
-
-def lines_with_no_cost(lines: Sequence[_Line]) -> list[str]:
-    return [line.symbol for line in lines if math.isnan(line.own.cost + line.own.sums["cost"])]
-
-
-def notices_of(valued: Valued, with_no_cost: Iterable[str]) -> list[Notice]:
-    """The first of each kind for a stock."""
-    found = [each for own in valued.stocks.values() for stock in own for each in stock.notices]
-    found += [notice("no_cost", symbol) for symbol in with_no_cost]
-    firsts = {(each.code, each.subject): each for each in reversed(found)}
-    frequency = Counter(code for code, _ in firsts)
-    return sorted(firsts.values(), key=lambda each: (frequency[each.code], each.code, each.subject))[:MOST_NOTICES]
-
-
-def _missing_rates(valued: Valued, totals: Totals) -> list[Notice]:
-    return missing_rates(valued) if None in (totals.value, totals.cost, totals.realised, totals.twr) else []
-
-
-def missing_rates(valued: Valued) -> list[Notice]:
-    """For each currency that had to be converted, the last day on which it could not be."""
-    rates = valued.rates
-    needed = {each.course.currency for own in valued.stocks.values() for each in own}
-    needed |= {currency for account in valued.accounts for currency in account.cash}
-    needed |= {each.currency or "" for each in valued.entries}
-    notices = []
-    for currency in sorted(needed | {rates.into}) if needed - {rates.into} else ():
-        if len(gaps := np.flatnonzero(np.isnan(rates.per_dollar(currency)[1:]))):
-            notices.append(notice("no_rate", currency, to_date(rates.calendar[gaps[-1] + 1])))
-    return notices
 
 
 def _benchmark(symbol: str, daily: Daily, growth: Values) -> Benchmark:

@@ -1,7 +1,7 @@
 """Valuing journals over a period: the step that a statement and a year's summary share."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,7 +10,8 @@ import numpy as np
 
 from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity
-from cortex_contracts.statements import StatementTerms
+from cortex_contracts.statements import Notice, StatementTerms
+from cortex_market.journal.notices import notice
 from cortex_market.journal.daily import Account, Stock, value_account, value_stock
 from cortex_market.journal.quotes import NO_QUOTES, Quotes
 from cortex_market.journal.rates import Rates
@@ -19,6 +20,7 @@ from cortex_market.prices import to_date
 
 Journals = Mapping[str, Sequence[Activity]]
 """By name, each in its order. Every entry has its currency."""
+MOST_NOTICES = 300
 MOST_STOCK_DAYS = 8_000_000
 """The stocks times the days, which is what the memory grows with."""
 
@@ -66,6 +68,28 @@ def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: Stat
             stocks[stock.course.symbol].append(stock)
         accounts.append(value_account(held, [each for each in own if each.date <= end], rates))
     return Valued(start, end, base, rates, dict(stocks), accounts, [each for each in entries if each.date >= start])
+
+
+def notices_of(valued: Valued, with_no_cost: Iterable[str]) -> list[Notice]:
+    """The first of each kind for a stock, the rarest kinds first."""
+    found = [each for own in valued.stocks.values() for stock in own for each in stock.notices]
+    found += [notice("no_cost", symbol) for symbol in with_no_cost]
+    firsts = {(each.code, each.subject): each for each in reversed(found)}
+    frequency = Counter(code for code, _ in firsts)
+    return sorted(firsts.values(), key=lambda each: (frequency[each.code], each.code, each.subject))[:MOST_NOTICES]
+
+
+def missing_rates(valued: Valued) -> list[Notice]:
+    """For each currency that had to be converted, the last day on which it could not be."""
+    rates = valued.rates
+    needed = {each.course.currency for own in valued.stocks.values() for each in own}
+    needed |= {currency for account in valued.accounts for currency in account.cash}
+    needed |= {each.currency or "" for each in valued.entries}
+    notices = []
+    for currency in sorted(needed | {rates.into}) if needed - {rates.into} else ():
+        if len(gaps := np.flatnonzero(np.isnan(rates.per_dollar(currency)[1:]))):
+            notices.append(notice("no_rate", currency, to_date(rates.calendar[gaps[-1] + 1])))
+    return notices
 
 
 def by_symbol(entries: Iterable[Activity]) -> dict[str, list[Activity]]:

@@ -32,7 +32,7 @@ async def run_query(caller: Reader, request: Annotated[Request, BeforeValidator(
 @router.post("/screens")
 async def run_screen(caller: Reader, screen: Screen) -> ScreenResult:
     """The stored stocks that meet a rule on their latest bar."""
-    return await caller.runtime.bus.ask(queries.RunScreen(screen=screen))
+    return await caller.runtime.bus.ask(queries.RunScreen(screen=screen, owner=caller.owner))
 
 
 @router.post("/backtests")

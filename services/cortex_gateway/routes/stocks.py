@@ -16,7 +16,7 @@ from cortex_gateway.access import Admin, IdempotencyKey, Reader
 
 router = APIRouter(tags=["stocks"])
 
-_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 
 class Upload(ImportOptions):
@@ -26,7 +26,7 @@ class Upload(ImportOptions):
     """Shown as the source of the prices, and read for the symbol."""
 
 
-@router.post("/imports", openapi_extra=_FILE_BODY, max_body_size=MAX_UPLOAD_BYTES)
+@router.post("/imports", openapi_extra=FILE_BODY, max_body_size=MAX_UPLOAD_BYTES)
 async def import_prices(
     caller: Admin, request: Request, upload: Annotated[Upload, Query()], idempotency_key: IdempotencyKey = None
 ) -> ImportReport:

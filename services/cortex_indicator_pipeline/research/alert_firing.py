@@ -14,7 +14,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.events import AlertFired, MarketUpdated
 from cortex_contracts.screens import Alert
 from cortex_indicator_pipeline.company.store import load_reports
-from cortex_indicator_pipeline.research.alert_progress import Due, due_for, record_tried
+from cortex_indicator_pipeline.research.alert_progress import Due, due_for, follow_holdings, record_tried
 from cortex_indicator_pipeline.research.alerts import ALERTS, scope_of
 from cortex_indicator_pipeline.research.rule_tables import fetch_reports, kinds_in, table_for
 from cortex_indicator_pipeline.research.screens import as_matches, shown_for
@@ -62,6 +62,8 @@ async def try_alerts(research: Research) -> None:
 
 async def _try(research: Research, owner: str, alert: Alert) -> None:
     scope, rule = await scope_of(research, owner, alert.terms), parse_rule(alert.terms.rule)
+    if alert.terms.portfolio:
+        await follow_holdings(research.runtime.database, alert.alert_id, scope.symbols if scope else ())
     if scope is None:
         return
     await fetch_reports(research, scope.symbols, rule)

@@ -30,6 +30,11 @@ _SKIP_REPORTS = text("""
     WHERE alert_id = ANY(:alert_ids) AND terms ->> 'rule' ILIKE '%is_new_report%' AND reports.code = ANY(:codes)
     AND kind IN ('month', 'quarter', 'year') AND known_on >= coalesce(last_date, '-infinity')
     ON CONFLICT DO NOTHING""")
+_FOLLOW = text("""
+    WITH sold AS (DELETE FROM alert_progress WHERE alert_id = :alert_id AND code <> ALL(:codes))
+    INSERT INTO alert_progress (alert_id, code, starts_after, tried_through, version)
+    SELECT alert_id, code, last_date - 1, last_date - 1, '' FROM alerts, stocks
+    WHERE alert_id = :alert_id AND code = ANY(:codes) AND last_date IS NOT NULL ORDER BY code ON CONFLICT DO NOTHING""")
 _DUE = text(f"""
     SELECT stock_id, code, last_date, present.version, first.starts_after,
            greatest(first.starts_after, tried_through - {OPEN_DAYS}) AS tried_after
@@ -51,6 +56,7 @@ _FINGERPRINT = text("""
     SELECT (SELECT sum(hashtextextended(encode(digest, 'hex'), stock_id)) FROM stocks),
            (SELECT sum(hashtext(concat(alert_id, created_at))) FROM alerts),
            (SELECT sum(hashtext(concat(owner, name, symbol, added_at))) FROM watchlists),
+           (SELECT sum(hashtext(concat(owner, name, changed_at))) FROM journal_portfolios),
            (SELECT sum(hashtextextended(code, CAST(1e6 * extract(epoch FROM changed_at) AS bigint))) FROM companies),
            (SELECT count(*) FROM fetched_reports WHERE times_empty = 0)
     WHERE EXISTS (SELECT FROM alerts)""")
@@ -74,6 +80,11 @@ async def start_from_stored(connection: AsyncConnection, alert_ids: Sequence[str
     """For these alerts, the bars and reports that these stocks have at present are history."""
     for statement in (_START, _SKIP_REPORTS):
         await connection.execute(statement, {"alert_ids": alert_ids, "codes": list(map(code_of, symbols))})
+
+
+async def follow_holdings(database: Database, alert_id: str, symbols: Iterable[str]) -> None:
+    """A stock that comes into a portfolio is tried from its latest bar on, and not for days on which it was not held."""
+    await database.run(_FOLLOW, alert_id=alert_id, codes=list(map(code_of, symbols)))
 
 
 async def due_for(

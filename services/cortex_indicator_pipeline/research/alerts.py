@@ -8,6 +8,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.prices import NoHistory
 from cortex_contracts.queries import AddAlert, DeleteAlert, GetAlerts
 from cortex_contracts.screens import Alert, Alerts, NewAlert, Scope
+from cortex_indicator_pipeline.journal.reading import held_within
 from cortex_indicator_pipeline.research.alert_progress import start_from_stored
 from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in
 from cortex_indicator_pipeline.research.screens import breaks_behind, on_last_bars
@@ -34,6 +35,10 @@ async def add_alert(research: Research, query: AddAlert) -> Alert:
     filter_for(terms)
     if terms.watchlist and (terms.symbols or not await watched(research, query.owner, terms.watchlist)):
         raise Refusal("invalid", "Give either symbols, or a watchlist that you have.")
+    if terms.portfolio:
+        if terms.watchlist:
+            raise Refusal("invalid", "Give either a portfolio or a watchlist.")
+        await held_within(research, query.owner, terms.portfolio, terms)  # refuses one that the owner does not have
     if stranger := next((symbol for symbol in terms.symbols if not market_of(symbol)), None):
         raise Refusal("invalid", f"{stranger} belongs to no market that Cortex is configured for.")
     scope = await scope_of(research, query.owner, terms)
@@ -46,8 +51,9 @@ async def add_alert(research: Research, query: AddAlert) -> Alert:
     if len(await research.stored(others)) < len(others):
         raise no_prices(others)
     stocks = await research.within(scope) if scope else {}
-    # Daily bars go without saying, so that the same terms have the same id as an alert that names none.
-    row = {"owner": query.owner, "terms": terms.model_dump_json(exclude={"bars"} if terms.bars == "day" else None)}
+    # Daily bars and no portfolio go without saying, so that the same terms have the id of an alert that names neither.
+    unsaid = {name for name in ("bars", "portfolio") if getattr(terms, name) == NewAlert.model_fields[name].default}
+    row = {"owner": query.owner, "terms": terms.model_dump_json(exclude=unsaid)}
     row["alert_id"] = hashlib.sha256(f"{query.owner} {row['terms']}".encode()).hexdigest()[:12]
     async with research.runtime.database.transaction() as connection:
         await connection.execute(LOCK_SAVED, row)
@@ -72,17 +78,26 @@ async def delete_alert(research: Research, query: DeleteAlert) -> Alert:
 
 
 async def scope_of(research: Research, owner: str, terms: NewAlert) -> Scope | None:
-    """With the symbols that its watchlist has at present. None if that list is gone."""
-    if not terms.watchlist:
+    """With the symbols that its watchlist or portfolio has at present. None if that is gone or empty."""
+    if terms.portfolio:
+        try:
+            symbols = await held_within(research, owner, terms.portfolio, terms)
+        except Refusal as refusal:
+            if refusal.code != "not_found":
+                raise
+            return None
+    elif terms.watchlist:
+        symbols = await watched(research, owner, terms.watchlist)
+    else:
         return terms
-    symbols = await watched(research, owner, terms.watchlist)
     return terms.model_copy(update={"symbols": symbols}) if symbols else None
 
 
 async def _with_status(research: Research, owner: str, alert: Alert) -> Alert:
     scope = await scope_of(research, owner, alert.terms)
     if scope is None:
-        return alert.model_copy(update={"status": "dead", "cause": "no_watchlist"})
+        cause = "no_holdings" if alert.terms.portfolio else "no_watchlist"
+        return alert.model_copy(update={"status": "dead", "cause": cause})
     try:
         stocks = await research.within(scope)
     except Refusal:

@@ -7,6 +7,8 @@ from typing import Any
 
 import polars as pl
 
+from cortex_contracts.errors import Refusal
+from cortex_indicator_pipeline.journal.reading import held_within
 from cortex_contracts.prices import Break
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Bars, ScreenResult
@@ -37,6 +39,10 @@ _IS_CURRENT = ((_DAY.quantile(0.5, "higher") <= _DAY) & (_DAY.max() - 7 <= _DAY)
 
 async def run_screen(research: Research, query: RunScreen) -> ScreenResult:
     asked, rule = query.screen, parse_rule(query.screen.rule)
+    if asked.portfolio:
+        if not (held := await held_within(research, query.owner or "", asked.portfolio, asked)):
+            raise Refusal("not_found", "The portfolio holds no such stock.")
+        asked = asked.model_copy(update={"symbols": held})
     shown = shown_for(rule) | {"sort": parse_value(asked.sort)}
     await research.refresh([*symbols_of(asked), *named_in(rule, shown["sort"])], asked.as_of)
     await fetch_reports(research, symbols_of(asked), rule, shown["sort"])

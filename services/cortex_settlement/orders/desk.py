@@ -22,6 +22,7 @@ from cortex_contracts.orders import (
     Proposal,
     Trading,
 )
+from cortex_contracts.queries.settlement import Fills
 from cortex_ledger import NotAllowed, Refused, cases, intents
 from cortex_ledger.intents import Ending
 from cortex_ledger.store import Connection, Store
@@ -36,6 +37,10 @@ log = logging.getLogger("cortex.settlement")
 MOST_DOUBTS = 500
 CANCELLED = Objection(code="cancelled", detail="It was cancelled before it was sent.")
 
+_FILLS = """
+    SELECT request_id, coalesce(closed_at, created_at) AS at, symbol, side, filled_qty AS shares, filled_value AS amount,
+           report ->> 'fee' AS fee, report ->> 'tax' AS tax
+    FROM orders WHERE (owner, broker) = ($1, $2) AND filled_qty > 0 ORDER BY at DESC LIMIT $3"""
 _CANCELLING = """
     UPDATE orders SET is_cancelling = true, look_at = now() + interval '1s'
     WHERE request_id = $1 AND NOT is_cancelling AND closed_at IS NULL RETURNING true"""
@@ -112,6 +117,10 @@ class Desk:
             cash, positions = await broker.cash(query.owner), await broker.positions(query.owner)
         costs = await self.store.run(books.average_costs, self._account_of(query.owner), positions)
         return Account(broker=broker.name, cash=cash, positions=positions, costs=costs, trading=trading)
+
+    async def fills(self, query: queries.GetFills) -> Fills:
+        rows = await self.store.fetch(_FILLS, *self._account_of(query.owner), query.most)
+        return Fills(fills=[dict(row) for row in reversed(rows)])
 
     async def cancel(self, query: queries.CancelOrder) -> OrderReceipt:
         async def request(connection: Connection) -> None:

@@ -1,0 +1,1 @@
+"""Saved portfolios: keeping their journals, importing into them, and valuing them."""
