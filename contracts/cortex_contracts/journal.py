@@ -133,7 +133,7 @@ class Targets(Submission):
 
     @model_validator(mode="after")
     def _add_up(self) -> Self:
-        if self.weights and abs(sum(self.weights.values()) - 100) > Decimal("0.1"):
+        if self.weights and abs(sum(self.weights.values(), Decimal(0)) - 100) > Decimal("0.1"):
             raise ValueError(f"the weights add up to {sum(self.weights.values())}, and not to 100")
         return self
 

@@ -203,7 +203,7 @@ class Statement(Totals):
     subtotals: tuple[Totals, ...] = ()
     """Of each currency's stocks in that currency, without the cash and those in `left_out`."""
     left_out: tuple[str, ...] = ()
-    """The stocks whose value or gain cannot be known. The whole then has none either."""
+    """The stocks whose gain cannot be known. The whole then has none either, and perhaps no value."""
     price_effect: float | None = None
     currency_effect: float | None = None
     """Together, these two are the gain."""

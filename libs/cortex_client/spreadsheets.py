@@ -22,6 +22,8 @@ def to_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str] = ()) ->
         return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 
     file = io.StringIO()
-    lines = [columns, *(map(row.get, columns) for row in rows)] if columns else [*rows[:1], *(row.values() for row in rows)]
+    lines = (
+        [columns, *(map(row.get, columns) for row in rows)] if columns else [*rows[:1], *(row.values() for row in rows)]
+    )
     csv.writer(file).writerows(map(inert, cells) for cells in lines)
     return file.getvalue()

@@ -49,6 +49,8 @@ class Stock:
     close: float
     """The last, in the shares of the day valued."""
     closed_on: dt.date | None
+    is_outdated: bool
+    """It was traded long after that close, which then tells nothing of its gain."""
     notices: list[Notice]
 
     def daily(self, rates: Rates) -> Daily:
@@ -90,7 +92,7 @@ def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates:
     unjudged = [day for day in late if course.held and quotes.bar_on(day) is None]
     flows += [Flow(day, math.nan, is_put_in=False, is_cash=False) for day in (*course.oversold, *unjudged)]
     notices = [*course.notices, *notices, *_gaps(course, quotes, rates, held[base:], base)]
-    return Stock(course, quotes, value, held, flows, float(close), last, notices)
+    return Stock(course, quotes, value, held, flows, float(close), last, bool(unjudged), notices)
 
 
 def _last_close(quotes: Quotes, end: dt.date) -> dt.date | None:

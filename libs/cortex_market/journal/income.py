@@ -1,20 +1,20 @@
 """A period's sales, dividends, taxes and fees: by stock and by month."""
 
 import datetime as dt
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
 from cortex_contracts.journal import TRADES, TRANSFERS, Activity
-from cortex_contracts.statements import CostMethod, MonthlyIncome, YearLine
+from cortex_contracts.statements import CostMethod, MonthlyIncome
 from cortex_market.journal.books import Book, book_of
 from cortex_market.journal.daily import Stock
 from cortex_market.journal.marks import shares_become
 from cortex_market.journal.rates import Rates
 from cortex_market.journal.replay import Step
-from cortex_market.journal.returns import known
 from cortex_market.journal.valuing import Valued
 from cortex_market.prices import to_days
 
@@ -42,6 +42,8 @@ def sums_of(
         sums["proceeds"] += float(sale.proceeds)
         sums["cost"] += float(sale.cost)
     for stock in stocks:
+        if any(day >= start for day in stock.course.oversold):  # what those shares cost is not known
+            sums["cost"] = math.nan
         for payment in stock.course.payments:
             if payment.entry is None and payment.paid_on >= start:
                 sums["estimated_dividends"] += rates.convert(payment.net, stock.course.currency, payment.paid_on)

@@ -52,7 +52,7 @@ def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) ->
 def shares_become(course: Course, days: Days) -> Values:
     """What one share from before all its changes has become by each of these days."""
     changed_on = to_days(change.date for change, _ in course.ratios)
-    factors = np.cumprod([1.0, *(ratio for _, ratio in course.ratios)])
+    factors = np.cumprod([1.0, *(ratio for _, ratio in course.ratios)], dtype=np.float64)
     return factors[changed_on.searchsorted(days, "right")]
 
 
@@ -98,7 +98,9 @@ def _trades_off_the_close(course: Course, quotes: Quotes) -> list[tuple[Step, fl
     """Each with its price and the close."""
     trades = [(step, price) for step in course.steps if step.kind == "trade" and (price := price_of(step))]
     days = to_days(step.date for step, _ in trades)
-    closes = carried(quotes.days, quotes.closes * shares_become(course, quotes.days), days) / shares_become(course, days)
+    closes = carried(quotes.days, quotes.closes * shares_become(course, quotes.days), days) / shares_become(
+        course, days
+    )
     ratios = np.array([price for _, price in trades]) / closes
     off = np.flatnonzero((ratios < USUAL_PRICE[0]) | (ratios > USUAL_PRICE[1]))
     return [(*trades[at], float(closes[at])) for at in off]

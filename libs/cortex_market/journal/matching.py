@@ -46,10 +46,10 @@ def matches(new: Sequence[Mark], saved: Iterable[tuple[str, Mark]]) -> list[str 
         for at, mark in enumerate(new):
             entries = waiting.get(mark.likeness, {})
             fitting = (each for each, marks in entries.items() if each not in taken and agree(mark, marks))
-            if found[at] is None and (entry_id := next(fitting, None)):
-                found[at] = entry_id
-                taken.add(entry_id)
-                del entries[entry_id]
+            if found[at] is None and (same := next(fitting, None)):
+                found[at] = same
+                taken.add(same)
+                del entries[same]
     return found
 
 

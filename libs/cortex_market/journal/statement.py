@@ -2,11 +2,10 @@
 
 import datetime as dt
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,6 @@ from cortex_contracts.statements import (
     CostMethod,
     CurvePoint,
     HeldPosition,
-    Notice,
     Statement,
     StatementTerms,
     Totals,
@@ -46,6 +44,7 @@ class _Figures:
     cost: float
     worth: float
     """Of the shares that are left."""
+    unrealised: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,8 +132,8 @@ def _line(stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, 
         close=known(close, 6),
         date=stocks[0].closed_on,
         value=known(own.worth),
-        unrealised=known(own.worth - own.cost),
-        unrealised_pct=percent((own.worth - own.cost) / abs(own.cost)) if own.cost else None,
+        unrealised=known(own.unrealised),
+        unrealised_pct=percent(own.unrealised / abs(own.cost)) if own.cost else None,
         converted=known(converted.worth),
         weight=None,
         since=since,
@@ -149,7 +148,9 @@ def _figures(
     daily = sum((stock.daily(rates) for stock in stocks[1:]), stocks[0].daily(rates)).since(valued.base)
     sums, cost = income.sums_of(stocks, books, entries, valued.start, rates), sum(float(each.cost) for each in books)
     since = min((book.since for book in books if book.lots and book.since), default=None)
-    return _Figures(daily, sums, cost, float(daily.value[-1])), since
+    worth = float(daily.value[-1])
+    unrealised = math.nan if any(stock.is_outdated for stock in stocks) else worth - cost
+    return _Figures(daily, sums, cost, worth, unrealised), since
 
 
 def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figures], of_account: Sums) -> Totals:
@@ -161,7 +162,7 @@ def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figur
         currency=currency,
         value=known(whole.value[-1]),
         cost=known(cost),
-        unrealised=known(sum(part.worth for part in parts) - cost),
+        unrealised=known(sum(part.unrealised for part in parts)),
         realised=known(total("proceeds") - total("cost")),
         dividends=known(total("dividends") + total("estimated_dividends")),
         estimated_dividends=known(total("estimated_dividends")),
@@ -207,7 +208,7 @@ def _contribution(line: _Line, whole: Daily, growth: Values, rates: Rates) -> Co
     return Contribution(
         symbol=line.symbol,
         gain=known(gain),
-        points=percent(daily_returns(line.converted.daily, whole) @ growth[:-1]),
+        points=percent(float(daily_returns(line.converted.daily, whole) @ growth[:-1])),
         price_effect=known(price_effect),
         currency_effect=known(gain - price_effect),
         own_currency=line.currency,
@@ -267,6 +268,6 @@ def _curve(valued: Valued, whole: Daily, growth: Values, compared: tuple[Daily, 
             benchmark_value=known(compared[0].value[at]) if compared else None,
             benchmark_twr=percent(compared[1][at] - 1) if compared else None,
         )
-        for at in np.unique(np.linspace(0, count - 1, MOST_POINTS).round().astype(int))
+        for at in np.unique(np.linspace(0, count - 1, MOST_POINTS).round().astype(int)).tolist()
         if math.isfinite(whole.value[at] + put_in[at])
     ]

@@ -11,8 +11,8 @@ import numpy as np
 from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity
 from cortex_contracts.statements import Notice, StatementTerms
-from cortex_market.journal.notices import notice
 from cortex_market.journal.daily import Account, Stock, value_account, value_stock
+from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import NO_QUOTES, Quotes
 from cortex_market.journal.rates import Rates
 from cortex_market.journal.replay import replay
@@ -73,7 +73,8 @@ def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: Stat
 def notices_of(valued: Valued, with_no_cost: Iterable[str]) -> list[Notice]:
     """The first of each kind for a stock, the rarest kinds first."""
     found = [each for own in valued.stocks.values() for stock in own for each in stock.notices]
-    found += [notice("no_cost", symbol) for symbol in with_no_cost]
+    explained = {each.subject for each in found if each.code == "oversold"}
+    found += [notice("no_cost", symbol) for symbol in with_no_cost if symbol not in explained]
     firsts = {(each.code, each.subject): each for each in reversed(found)}
     frequency = Counter(code for code, _ in firsts)
     return sorted(firsts.values(), key=lambda each: (frequency[each.code], each.code, each.subject))[:MOST_NOTICES]
@@ -119,7 +120,7 @@ def _supposing(journals: Journals, supposed: Sequence[Activity], quotes: Mapping
             name: sum(shares_held((each for each in own if each.symbol == entry.symbol), quotes, entry.date).values())
             for name, own in joined.items()
         }
-        parts = {name: shares for name, shares in held.items() if shares > 0} or {next(iter(joined)): 1}
+        parts = {name: shares for name, shares in held.items() if shares > 0} or {next(iter(joined)): Decimal(1)}
         for name, shares in parts.items():
             sizes = {size: getattr(entry, size) for size in ("shares", "amount", "fee", "tax", "settled_amount")}
             own = {size: value * shares / sum(parts.values()) for size, value in sizes.items() if value}

@@ -1,6 +1,5 @@
 """A year's gains, dividends and tax withheld, by stock."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -25,7 +24,9 @@ def year_summary(journals: Journals, quotes: Mapping[str, Quotes], terms: Statem
     of_stocks = [(symbol, terms.currency or own[0].course.currency) for symbol, own in sorted(valued.stocks.items())]
     keys = dict.fromkeys([*of_stocks, *entries])
     lines = [line for key in keys if (line := _line(*key, entries.get(key, ()), valued, terms))]
-    is_whole = all(None not in (line.realised, line.dividends, line.withheld, line.interest, line.fees) for line in lines)
+    is_whole = all(
+        None not in (line.realised, line.dividends, line.withheld, line.interest, line.fees) for line in lines
+    )
     no_rates = missing_rates(valued) if terms.currency and not is_whole else []
     no_cost = [line.symbol for line in lines if line.symbol and line.cost is None and not no_rates]
     notices = [each for each in notices_of(valued, no_cost) if each.code not in _OF_VALUES]
@@ -38,8 +39,6 @@ def _line(
     rates = valued.rates if terms.currency else Rates(currency, valued.rates.calendar)
     stocks: Sequence[Stock] = valued.stocks[symbol] if symbol else ()
     sums = sums_of(stocks, [book_in(stock, terms.method, rates) for stock in stocks], entries, valued.start, rates)
-    if any(day >= valued.start for stock in stocks for day in stock.course.oversold):
-        sums["proceeds"] = sums["cost"] = math.nan
     sums["realised"] = sums["proceeds"] - sums["cost"]
     figures = {name: known(sums[name]) for name in YearLine.model_fields.keys() - {"symbol", "currency"}}
     return YearLine(symbol=symbol, currency=currency, **figures) if set(figures.values()) != {0} else None

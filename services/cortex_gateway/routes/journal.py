@@ -150,7 +150,9 @@ async def import_journal(
         runtime.outbox, caller.owner, idempotency_key, "journal", name, options.model_dump_json(), content
     )
     async with runtime.bus.uploaded(content) as upload:
-        return await runtime.bus.ask(queries.ImportJournal(owner=caller.owner, name=name, upload=upload, options=options))
+        return await runtime.bus.ask(
+            queries.ImportJournal(owner=caller.owner, name=name, upload=upload, options=options)
+        )
 
 
 @router.get("/{name}/imports")

@@ -32,5 +32,7 @@ async def account_journal(ask: Ask, owner: str) -> Journal:
     for symbol in dict.fromkeys([*(fill.symbol for fill in filled.fills), *account.positions]):
         if market := market_of(symbol):
             held = {"shares": account.positions.get(symbol, Decimal(0)), "price": account.costs.get(symbol)}
-            counts.append(Activity(date=market.today(now), kind="holding", symbol=symbol, currency=market.currency, **held))
+            counts.append(
+                Activity(date=market.today(now), kind="holding", symbol=symbol, currency=market.currency, **held)
+            )
     return Journal(account.broker, {}, sorted([*trades, *counts], key=lambda each: each.date))

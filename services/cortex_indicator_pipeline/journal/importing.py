@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cortex_market.broker_files import BrokerFile, read_broker_file_aside
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -19,7 +20,6 @@ from cortex_indicator_pipeline.journal.editing import fit_for
 from cortex_indicator_pipeline.journal.prices import load_quotes, refresh
 from cortex_indicator_pipeline.reference import load_listing
 from cortex_indicator_pipeline.research.stocks import Research
-from cortex_market.broker_files import BrokerFile, read_broker_file_aside
 from cortex_market.journal import snapshots
 from cortex_market.journal.matching import Mark, mark_of, matches
 from cortex_market.journal.valuing import shares_held
@@ -70,7 +70,7 @@ async def import_journal(research: Research, query: queries.ImportJournal) -> Jo
     database, options, key = research.runtime.database, query.options, {"owner": query.owner, "name": query.name}
     store.refuse_reserved(query.name)
     await load_listing(database)
-    remembered = {layout: answers for layout, answers in await database.run(_REMEMBERED, **key)}
+    remembered = {row.layout: row.answers for row in await database.run(_REMEMBERED, **key)}
     content, today = await research.runtime.bus.download(query.upload), dt.datetime.now(dt.UTC).date()
     file = await read_broker_file_aside(content, today, options.answers, remembered)
     report = JournalImport(
@@ -107,7 +107,9 @@ def _in_doubt(report: JournalImport, doubts: Sequence[Doubt], is_preview: bool) 
 
 
 def _with_lines(report: JournalImport, lines: Sequence[_Line]) -> JournalImport:
-    shown = tuple(ReadLine(row=each.row, activity=each.activity, is_new=not each.entry_id) for each in lines[:MOST_SHOWN])
+    shown = tuple(
+        ReadLine(row=each.row, activity=each.activity, is_new=not each.entry_id) for each in lines[:MOST_SHOWN]
+    )
     known = sum(line.entry_id is not None for line in lines)
     return report.model_copy(update={"lines": shown, "known": known, "added": len(lines) - known})
 

@@ -47,7 +47,11 @@ async def load_quotes(research: Research, symbols: Sequence[str], start: dt.date
         by_code, parts = {code_of(symbol): symbol for symbol in symbols}, table.partition_by("stock", as_dict=True)
         return {
             by_code[stock["code"]]: quotes_of(
-                part, own, jumps[stock["stock_id"]], stock["basis"], stock["source"] != "file" or stock["states_actions"]
+                part,
+                own,
+                jumps[stock["stock_id"]],
+                stock["basis"],
+                stock["source"] != "file" or stock["states_actions"],
             )
             for stock, own in zip(stocks, actions, strict=True)
             if (part := parts.get((stock["stock_id"],))) is not None

@@ -10,13 +10,13 @@ from sqlalchemy import text
 from cortex_contracts import queries
 from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import ACCOUNTS, ALL, ENTRIES_IN_A_PAGE, Entries, Entry, SavedPortfolio, SavedPortfolios
+from cortex_contracts.screens import Scope
 from cortex_contracts.statements import Statement, StatementTerms, YearSummary
 from cortex_indicator_pipeline.journal import store
 from cortex_indicator_pipeline.journal.account import account_journal
 from cortex_indicator_pipeline.journal.prices import load_quotes, refresh
 from cortex_indicator_pipeline.journal.store import Journal
 from cortex_indicator_pipeline.research.stocks import Research, symbols_of
-from cortex_contracts.screens import Scope
 from cortex_market.journal.completing import completed
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import rate_symbol
@@ -30,7 +30,8 @@ LOOK_BACK = dt.timedelta(days=380)
 """Before the first entry, for the dividends that are expected again."""
 
 _PORTFOLIOS = text("""
-    SELECT name, count(entry_id) AS entries, min(activity ->> 'date') AS first_date, max(activity ->> 'date') AS last_date
+    SELECT name, count(entry_id) AS entries, min(activity ->> 'date') AS first_date,
+           max(activity ->> 'date') AS last_date
     FROM journal_portfolios LEFT JOIN journal_entries USING (owner, name)
     WHERE owner = :owner GROUP BY name ORDER BY name""")
 _OF_THE_SYMBOL = """journal_entries AS entry WHERE (entry.owner, entry.name) = (:owner, :name)
@@ -97,7 +98,8 @@ async def get_year_summary(research: Research, query: queries.GetYearSummary) ->
 
 async def get_held(research: Research, query: queries.GetHeld) -> queries.Symbols:
     journals = await _journals(research, query.owner, query.name)
-    entries, tomorrow = [each for own in journals for each in own.activities], dt.date.today() + dt.timedelta(days=1)
+    entries = [each for own in journals for each in own.activities]
+    tomorrow = dt.datetime.now(dt.UTC).date() + dt.timedelta(days=1)  # which is today already in Taiwan
     first = min((each.date for each in entries), default=None)
     quotes = await load_quotes(research, list({each.symbol for each in entries if each.symbol}), first)
     held = await asyncio.to_thread(lambda: [shares_held(own.activities, quotes, tomorrow) for own in journals])

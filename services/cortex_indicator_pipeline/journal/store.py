@@ -34,7 +34,7 @@ _JOURNALS = text(f"""
         AND (CAST(:codes AS text[]) IS NULL OR regexp_replace(activity ->> 'symbol', '[.]TWO?$', '') = ANY(:codes)))
     FROM journal_portfolios AS portfolio WHERE owner = :owner AND :name IN (name, '{ALL}') ORDER BY name""")
 _LAST_PLACES = text("""
-    SELECT activity ->> 'date', max(place) FROM journal_entries
+    SELECT activity ->> 'date' AS day, max(place) AS place FROM journal_entries
     WHERE (owner, name) = (:owner, :name) AND activity ->> 'date' = ANY(:days) GROUP BY 1""")
 _ROWS = """unnest(CAST(:ids AS text[]), CAST(:activities AS text[]), CAST(:places AS integer[]),
                   CAST(:likenesses AS text[])) AS given (entry_id, activity, place, likeness)"""
@@ -136,7 +136,7 @@ async def take_best_sources(connection: AsyncConnection, entry_ids: Sequence[str
 async def places_after(connection: AsyncConnection, owner: str, name: str, days: Sequence[dt.date]) -> list[int]:
     """What is typed comes after all that its day has already."""
     wanted = {"owner": owner, "name": name, "days": [str(day) for day in set(days)]}
-    last, places = Counter({day: place for day, place in await connection.execute(_LAST_PLACES, wanted)}), []
+    last, places = Counter({row.day: row.place for row in await connection.execute(_LAST_PLACES, wanted)}), []
     for day in map(str, days):
         last[day] += 1
         places.append(last[day])
@@ -158,4 +158,6 @@ def _read(stored: str) -> list[Activity]:
     activities = _ACTIVITIES.validate_json(stored)
     symbols = {each.symbol for each in activities if each.symbol}
     moved = {symbol: present for symbol in symbols if (present := to_symbol(symbol)) not in (None, symbol)}
-    return [each.model_copy(update={"symbol": moved[each.symbol]}) if each.symbol in moved else each for each in activities]
+    return [
+        each.model_copy(update={"symbol": moved[each.symbol]}) if each.symbol in moved else each for each in activities
+    ]

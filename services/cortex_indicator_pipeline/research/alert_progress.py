@@ -83,7 +83,7 @@ async def start_from_stored(connection: AsyncConnection, alert_ids: Sequence[str
 
 
 async def follow_holdings(database: Database, alert_id: str, symbols: Iterable[str]) -> None:
-    """A stock that comes into a portfolio is tried from its latest bar on, and not for days on which it was not held."""
+    """A stock that comes into a portfolio is tried from its latest bar on, and not for days before it was held."""
     await database.run(_FOLLOW, alert_id=alert_id, codes=list(map(code_of, symbols)))
 
 

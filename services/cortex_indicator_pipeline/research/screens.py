@@ -8,10 +8,10 @@ from typing import Any
 import polars as pl
 
 from cortex_contracts.errors import Refusal
-from cortex_indicator_pipeline.journal.reading import held_within
 from cortex_contracts.prices import Break
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Bars, ScreenResult
+from cortex_indicator_pipeline.journal.reading import held_within
 from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in, table_for
 from cortex_indicator_pipeline.research.stocks import Research, filter_for, symbols_of
 from cortex_indicator_pipeline.store.breaks import latest_breaks

@@ -38,8 +38,8 @@ MOST_DOUBTS = 500
 CANCELLED = Objection(code="cancelled", detail="It was cancelled before it was sent.")
 
 _FILLS = """
-    SELECT request_id, coalesce(closed_at, created_at) AS at, symbol, side, filled_qty AS shares, filled_value AS amount,
-           report ->> 'fee' AS fee, report ->> 'tax' AS tax
+    SELECT request_id, coalesce(closed_at, created_at) AS at, symbol, side, filled_qty AS shares,
+           filled_value AS amount, report ->> 'fee' AS fee, report ->> 'tax' AS tax
     FROM orders WHERE (owner, broker) = ($1, $2) AND filled_qty > 0 ORDER BY at DESC LIMIT $3"""
 _CANCELLING = """
     UPDATE orders SET is_cancelling = true, look_at = now() + interval '1s'
