@@ -24,7 +24,7 @@ _MONTHS = (
     "dec dez",
 )
 _MONTH_NUMBERS = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
-_ORDERS = {"month-first": (2, 0, 1), "day-first": (2, 1, 0), "year-first": (0, 1, 2)}
+ORDERS = {"month-first": (2, 0, 1), "day-first": (2, 1, 0), "year-first": (0, 1, 2)}
 _YEAR_FIRST = re.compile(r"\d{3}")
 _CLOCK = re.compile(r"[T ,]+(?:上午|下午)? ?\d{1,2}:\d{2}.*$")
 
@@ -35,9 +35,9 @@ def read_moments(lines: Mapping[str, int], order: str | None) -> dict[str, Momen
     """Read each distinct cell. `lines` gives where each first stands, in the file's order."""
     if len(lines) > MAX_DATES:
         raise too_large(f"{MAX_DATES:,} different dates, too many for daily bars")
-    orders = [order] if order else list(_ORDERS)
-    year_first = {cell: _moment(cell, "year-first") for cell in lines if _YEAR_FIRST.match(cell)}
-    readings = {name: {cell: year_first.get(cell) or _moment(cell, name) for cell in lines} for name in orders}
+    orders = [order] if order else list(ORDERS)
+    year_first = {cell: read_moment(cell, "year-first") for cell in lines if _YEAR_FIRST.match(cell)}
+    readings = {name: {cell: year_first.get(cell) or read_moment(cell, name) for cell in lines} for name in orders}
     complete = {name: reading for name, reading in readings.items() if all(reading.values())}
     if not complete:
         closest = max(readings.values(), key=lambda reading: sum(map(bool, reading.values())))
@@ -47,8 +47,8 @@ def read_moments(lines: Mapping[str, int], order: str | None) -> dict[str, Momen
 
     # With two-digit years nearly any d/m/y is a y/m/d too, but only the right reading of the two is in sequence.
     if "year-first" in complete and len(complete) > 1:
-        in_sequence = {name: reading for name, reading in complete.items() if _in_sequence(reading)}
-        complete = in_sequence or complete
+        sequential = {name: reading for name, reading in complete.items() if in_sequence(reading)}
+        complete = sequential or complete
     first, *others = complete.values()
     for cell, moment in first.items():
         if any(other[cell] != moment for other in others):
@@ -57,7 +57,7 @@ def read_moments(lines: Mapping[str, int], order: str | None) -> dict[str, Momen
                 f"Say which with {' or '.join(f'--date-order {name}' for name in complete)}."
             )
     moments = {cell: moment for cell, moment in first.items() if moment}
-    _check_not_half_converted(moments, lines)
+    check_not_half_converted(moments, lines)
     return moments
 
 
@@ -68,12 +68,12 @@ def exchange_date(moment: Moment, timezone: ZoneInfo) -> dt.date:
     return moment
 
 
-def _check_not_half_converted(moments: Mapping[str, Moment], lines: Mapping[str, int]) -> None:
+def check_not_half_converted(moments: Mapping[str, Moment], lines: Mapping[str, int]) -> None:
     """A spreadsheet that expects the other order swaps day and month where it can, and leaves the rest as text."""
     converted = {cell: moment for cell, moment in moments.items() if _YEAR_FIRST.match(cell)}
     left = [moment for cell, moment in moments.items() if cell not in converted]
     swapped = [cell for cell, moment in converted.items() if moment.day != moment.month]
-    if not left or not swapped or _in_sequence(moments):
+    if not left or not swapped or in_sequence(moments):
         return
     if all(moment.day <= 12 for moment in converted.values()) and all(moment.day > 12 for moment in left):
         raise invalid(
@@ -82,12 +82,12 @@ def _check_not_half_converted(moments: Mapping[str, Moment], lines: Mapping[str,
         )
 
 
-def _in_sequence(reading: Mapping[str, Moment | None]) -> bool:
+def in_sequence(reading: Mapping[str, Moment | None]) -> bool:
     days = [moment.toordinal() for moment in reading.values() if moment]
     return sorted(days) in (days, days[::-1])
 
 
-def _moment(cell: str, order: str) -> Moment | None:
+def read_moment(cell: str, order: str) -> Moment | None:
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d[T ].*(Z| UTC|:\d\d(\.\d+)? ?[+-]\d\d(:?\d\d)?)", cell):
             moment = dt.datetime.fromisoformat(re.sub(r" (?=[+-])", "", cell.replace(" UTC", "Z")))
@@ -122,7 +122,7 @@ def _from_parts(parts: list[str], order: str) -> dt.date | None:
         return _date(*numbers)
     if order == "year-first" and len(last) > 2:
         return None
-    year, month, day = (numbers[place] for place in _ORDERS[order])
+    year, month, day = (numbers[place] for place in ORDERS[order])
     # Taiwan's exchanges wrote 2010 as 99, and no site writes 1999 that way with the year first.
     return _date(year.zfill(3) if order == "year-first" and int(year) >= 70 else year, month, day)
 

@@ -9,11 +9,12 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from cortex_contracts.errors import Refusal, RefusalCode
+from cortex_contracts.errors import Refusal
 from cortex_contracts.prices import ImportOptions, SkippedRow
 from cortex_market.company.filers import use_filers
 from cortex_market.company.recognising import is_markup, read_saved
@@ -28,6 +29,7 @@ from cortex_market.price_files.sheets import is_packed
 SMALL_BYTES = 256 * 2**10
 """Text up to this size is read in a thread, in far less time than a process takes to start."""
 MOST_LISTED = 100
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,22 @@ async def read_aside(
     content: bytes, filename: str, options: ImportOptions, now: dt.datetime, filers: Mapping[str, int] | None = None
 ) -> Contents:
     """`filers` are those that this process knows besides the bundled ones."""
-    if not is_packed(content):
-        if len(content) <= SMALL_BYTES:
-            return await asyncio.to_thread(_read, content, filename, options, now)
-        if not is_markup(content):
-            check_lines(content)
+    if not is_small(content) and not is_packed(content) and not is_markup(content):
+        check_lines(content)
+    arguments = content, filename, dict(options), now
+    return await run_aside(_read_with, *arguments, in_thread=is_small(content), filers=filers)
+
+
+def is_small(content: bytes) -> bool:
+    return len(content) <= SMALL_BYTES and not is_packed(content)
+
+
+async def run_aside(
+    read: Callable[..., Result], *arguments: object, in_thread: bool, filers: Mapping[str, int] | None = None
+) -> Result:
+    """`read` is a module's own function, which the other process finds by its name."""
+    if in_thread:
+        return await asyncio.to_thread(read, *arguments)
     known = {code: market.model_dump() for code, market in markets().items()}, list(listing().values()), filers or {}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-c", f"import {__name__} as program; program.main()"),
@@ -58,7 +71,7 @@ async def read_aside(
         start_new_session=True,
     )
     try:
-        reply, _ = await process.communicate(pickle.dumps((known, content, filename, dict(options), now)))
+        reply, _ = await process.communicate(pickle.dumps((known, read, arguments)))
     finally:
         if process.returncode is None:
             with suppress(ProcessLookupError):
@@ -66,10 +79,15 @@ async def read_aside(
             await process.wait()
     if process.returncode:
         raise Refusal("too_large", "The reading of the file was stopped, perhaps for lack of memory. Split it.")
-    result: Contents | tuple[RefusalCode, str] = await asyncio.to_thread(pickle.loads, reply)
-    if isinstance(result, tuple):
-        raise Refusal(*result)
+    result: Result
+    result, refusal = await asyncio.to_thread(pickle.loads, reply)
+    if refusal:
+        raise Refusal(*refusal)
     return result
+
+
+def _read_with(content: bytes, filename: str, options: Mapping[str, object], now: dt.datetime) -> Contents:
+    return _read(content, filename, ImportOptions.model_validate(options), now)
 
 
 def _read(content: bytes, filename: str, options: ImportOptions, now: dt.datetime) -> Contents:
@@ -86,12 +104,12 @@ def _read(content: bytes, filename: str, options: ImportOptions, now: dt.datetim
 def main() -> None:
     """The other process. It is given this one's markets, listing and filers, which decide symbols and dates."""
     os.nice(10)
-    (entries, securities, filers), content, filename, options, now = pickle.load(sys.stdin.buffer)
+    (entries, securities, filers), read, arguments = pickle.load(sys.stdin.buffer)
     configure_markets(entries)
     amend_listing(securities)
     use_filers(filers)
     try:
-        reply = pickle.dumps(_read(content, filename, ImportOptions.model_validate(options), now))
+        reply = pickle.dumps((read(*arguments), None))
     except Refusal as refusal:
-        reply = pickle.dumps((refusal.code, refusal.detail))
+        reply = pickle.dumps((None, (refusal.code, refusal.detail)))
     sys.stdout.buffer.write(reply)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 
 import polars as pl
 
@@ -67,10 +68,15 @@ def mark_of(cells: Iterable[str]) -> str | None:
     return next((min(readings) for readings in map(_readings, cells) if len(readings) == 1), None)
 
 
-def _readings(cell: str) -> dict[str, float]:
+def readings_of(cell: str) -> dict[str, Decimal]:
+    """Its value under each decimal mark that it fits."""
     bare = re.sub(_CURRENCY, "", cell.upper())
     fitting = (mark for mark in _MARKS if re.match(_pattern(mark), bare))
-    return {mark: float(re.sub(_grouping(mark), "", bare).replace(",", ".")) for mark in fitting}
+    return {mark: Decimal(re.sub(_grouping(mark), "", bare).replace(",", ".")) for mark in fitting}
+
+
+def _readings(cell: str) -> dict[str, float]:
+    return {mark: float(value) for mark, value in readings_of(cell).items()}
 
 
 def _misfits(mark: str) -> pl.Expr:
@@ -84,7 +90,7 @@ def _grouping(mark: str) -> str:
 def _pattern(mark: str) -> str:
     decimal = _MARKS[mark][0]
     whole = rf"[1-9][0-9]{{0,2}}({_grouping(mark)}[0-9]{{3}})+|[0-9]+"
-    return rf"^\+?(({whole})([{decimal}][0-9]*)?|[{decimal}][0-9]+)(E[+-]?[0-9]+)?$"
+    return rf"^\+?(({whole})([{decimal}][0-9]*)?|[{decimal}][0-9]+)(E[+-]?[0-9]{{1,4}})?$"
 
 
 def _likelier_mark(text: pl.DataFrame, delimiter: str) -> str | None:

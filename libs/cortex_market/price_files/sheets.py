@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import charset_normalizer
@@ -23,9 +23,9 @@ HEADER_WITHIN_LINES = 500
 """TWSE's quotes of a whole day come after several tables of indices."""
 UNPACK_SECONDS = 60
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp950", "cp1252"]
+ENCODINGS = ("ascii", "utf_8", "utf_16", "cp950", "cp1252")
 """With ASCII among them, the library takes sound UTF-8 for what it is, and does not weigh the others against it."""
-_DELIMITERS = ",;\t|，"
+DELIMITERS = ",;\t|，"
 _PACKED = {
     b"PAR1": "The Parquet file is damaged, or too large to unpack. Export it again, or split it.",
     b"PK\x03\x04": "The workbook is damaged, or too large to unpack. Copy the prices alone into a new one.",
@@ -44,10 +44,12 @@ class Sheet:
     """Empty, except in a workbook."""
     text: str
     delimiter: str = ","
+    skips_spaces: bool = True
+    """Those at the start of a cell."""
 
     def rows(self) -> Iterator[Row]:
         """Each row that is not blank, with the line it starts on."""
-        reader = csv.reader(_lines(self.text), delimiter=self.delimiter, skipinitialspace=True)
+        reader = csv.reader(_lines(self.text), delimiter=self.delimiter, skipinitialspace=self.skips_spaces)
         line = 1
         try:
             for row in reader:
@@ -64,7 +66,7 @@ class Sheet:
         return any(len(re.findall(number, line)) >= len(PRICES) for line in cell.split("\n")[1:])
 
 
-def read_sheets(content: bytes) -> list[Sheet]:
+def read_sheets(content: bytes, encodings: Sequence[str] = ENCODINGS) -> list[Sheet]:
     if len(content) > MAX_UPLOAD_BYTES:
         raise too_large(f"{MAX_UPLOAD_BYTES >> 20} MiB")
     for signature, remedy in _UNREAD.items():
@@ -74,7 +76,7 @@ def read_sheets(content: bytes) -> list[Sheet]:
         if content.startswith(signature):
             return _unpack(content, if_unreadable)
     check_lines(content)
-    text = str(charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best() or "")
+    text = str(charset_normalizer.from_bytes(content, cp_isolation=list(encodings), threshold=1).best() or "")
     if not text.strip():
         raise invalid("The file is empty, or is not text. Save it as CSV in UTF-8.")
     check_shape(rows=max(text.count("\n"), text.count("\r")))
@@ -89,7 +91,7 @@ def is_packed(content: bytes) -> bool:
 def _lines(text: str) -> Iterator[str]:
     for line in io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8"):
         if len(line) > 2**14:
-            check_shape(columns=max(map(line.count, _DELIMITERS)) + 1)
+            check_shape(columns=max(map(line.count, DELIMITERS)) + 1)
         yield line
 
 
@@ -97,7 +99,7 @@ def _delimiter(text: str) -> str:
     """The one that makes the best header of some line."""
     best, most = ",", 0
     for line in itertools.islice(_lines(text), HEADER_WITHIN_LINES):
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             cells = line.split(delimiter)
             if (count := len(PRICES) if heads_actions(cells) else count_prices(cells)) > most:
                 best, most = delimiter, count

@@ -1,0 +1,286 @@
+"""Settling a table's columns by what is in them, and whether it is a history, a list of lots or of positions."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from cortex_market.broker_files.cells import date_part, is_date, is_empty, number_in
+from cortex_market.broker_files.headers import (
+    COSTS,
+    DATES,
+    MARKET,
+    NUMBERS,
+    PRICES,
+    SIZES,
+    TOTALS,
+    Column,
+    column_of,
+)
+from cortex_market.broker_files.questions import Questions, Unsettled
+from cortex_market.broker_files.tables import Table
+from cortex_market.broker_files.vocabulary import LONGEST_TEXT, action_in, currency_signs, is_one_of, key_of, words
+from cortex_market.price_files.refusals import invalid
+from cortex_text.folding import loosen
+
+Shape = Literal["history", "lots", "positions"]
+_OF_NUMBERS = (
+    "shares", "lots", "price", "unit_cost", "total_cost", "close", "value", "profit", "gross", "net", "fee", "tax",
+    "symbol", "ignore",
+)  # fmt: skip
+_OF_TEXT = ("symbol", "name", "action", "description", "currency", "ignore")
+_OF_DATES = ("traded", "as_of", "ignore")
+CHOICES = tuple(dict.fromkeys((*_OF_NUMBERS, *_OF_TEXT, *_OF_DATES, "income", "bonus")))
+_AS_BOUGHT = {**dict.fromkeys(PRICES, "unit_cost"), **dict.fromkeys((*TOTALS, "value"), "total_cost")}
+
+
+def settle_columns(table: Table, questions: Questions) -> Shape:
+    _pair_currencies(table)
+    for column in table.columns:
+        _put(table, _by_content(table, column))
+        if answer := questions.answer(column.key, CHOICES):
+            mean(table, table.columns[column.at], answer)
+    _settle_sides(table)
+    _spell_out_sentences(table)
+    _ask_about(table, _needed_unknowns(table) + _rivals(table), questions)
+    return _shape(table, questions)
+
+
+def mean(table: Table, column: Column, meaning: str) -> None:
+    unit = meaning if meaning in ("shares", "lots") else column.unit
+    _put(table, replace(column, meaning=meaning, unit=unit))
+
+
+def is_two_sided(table: Table) -> bool:
+    return any(column.side == "sell" for column in table.columns)
+
+
+def _put(table: Table, column: Column) -> None:
+    table.columns[column.at] = column
+
+
+def _mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) -> bool:
+    sample = cells[:500]
+    return bool(sample) and sum(bool(test(cell)) for cell in sample) >= share * len(sample)
+
+
+def _is_zero(cell: str) -> bool:
+    number = number_in(cell)
+    return number is not None and not any(number.by_mark.values())
+
+
+def _pair_currencies(table: Table) -> None:
+    """A figure's currency may be in a column that names it, or in one beside it that has no header."""
+
+    def holds_currencies(column: Column) -> bool:
+        return _mostly(lambda cell: loosen(cell) in currency_signs(), table.cells(column), 1)
+
+    for column, after in zip(table.columns[:], table.columns[1:], strict=False):
+        if column.header and not after.header:
+            if column.meaning in NUMBERS and holds_currencies(after):
+                _put(table, replace(column, currency_at=after.at))
+                _put(table, replace(after, meaning="ignore"))
+            elif (
+                holds_currencies(column) and _mostly(number_in, table.cells(after), 1) and column.meaning != "currency"
+            ):
+                meaning = column.meaning if column.meaning in NUMBERS else "net"
+                _put(table, replace(column, at=after.at, currency_at=column.at, meaning=meaning))
+                _put(table, Column("", "ignore", column.at))
+    for holder in [column for column in table.columns if column.currency_of]:
+        owners = [column for column in table.columns if key_of(column.header) == holder.currency_of]
+        named = column_of(holder.currency_of or "").meaning
+        for owner in owners or (table.having(named) if named else []):
+            _put(table, replace(owner, currency_at=holder.at))
+
+
+def _by_content(table: Table, column: Column) -> Column:
+    cells, meaning = table.cells(column), column.meaning
+    if meaning is None and all(map(_is_zero, cells)):
+        meaning = "ignore"
+    elif meaning == "symbol" and column != table.having("symbol")[0]:
+        is_effect = _mostly(lambda cell: re.fullmatch(r"([A-Z][A-Za-z]{0,2};)*[OC](;\w+)*", cell), cells)
+        meaning = "effect" if is_effect else "action" if _mostly(_is_action, cells) else "name"
+    elif meaning in (None, "note", "held", "status") and _mostly(_is_action, cells, 0.8):
+        meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
+    elif meaning in (*SIZES, "close") and cells and not any(map(number_in, cells)) and len(table.having(*SIZES)) > 1:
+        meaning = "name" if key_of(column.header) == "acoes" else "ignore"
+    elif meaning in DATES and cells and not any(map(date_part, cells)):
+        meaning = "time"
+    elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
+        meaning = "ignore"
+    elif meaning is None and column.side and _mostly(is_date, cells):
+        meaning = "date"
+    elif meaning is None and column.side and not any(each.side is None for each in table.having(*SIZES)):
+        meaning = "quantity" if table.having(*PRICES) else None
+    return replace(column, meaning=meaning)
+
+
+def _is_action(cell: str) -> bool:
+    return len(cell) <= 12 and action_in(cell) in ("buy", "sell", "short", "cover", "dividend")
+
+
+def _settle_sides(table: Table) -> None:
+    """Purchases and sales stand side by side only if a sale has a size or a date. Otherwise `buy` means the cost."""
+    sales = [column.meaning for column in table.columns if column.side == "sell"]
+    has_shared_date = any(column.side is None for column in table.having("traded", "date"))
+    if any(meaning in (*SIZES, *DATES) for meaning in sales) or (any(sales) and has_shared_date):
+        side = None
+        headers = [column.header for column in table.columns]
+        for column in table.columns:
+            side = column.side or side
+            if not column.side and headers.count(column.header) > 1 and column.meaning in (*DATES, *NUMBERS):
+                _put(table, replace(column, side=side))
+        return
+    for column in table.columns:
+        meaning = column.meaning
+        if column.side == "sell":
+            meaning = "ignore" if meaning else None
+        elif column.side:
+            meaning = "acquired" if meaning in DATES else _AS_BOUGHT.get(meaning or "", meaning)
+        _put(table, replace(column, side=None, meaning=meaning))
+
+
+@cache
+def sentence_patterns(section: str) -> list[re.Pattern[str]]:
+    parts = {"{n}": r"[-+]?\d(?:[\d.,]{0,24}\d)?", "{$}": r"(?:(?:US|U|R|NT)?\$ ?)?", "{name}": r"\S.{0,59}?"}
+    patterns = []
+    for written in words("actions")[section]:
+        for name, part in parts.items():
+            written = written.replace(name, part)
+        patterns.append(re.compile(written, re.IGNORECASE))
+    return patterns
+
+
+def _spell_out_sentences(table: Table) -> None:
+    """What the table has no column for, a sentence may have. Each such figure gets a column of its own."""
+    lacking = {
+        "quantity": not table.having(*SIZES),
+        "symbol": not table.having("symbol"),
+        "price": True,
+        "tax": not table.having("tax"),
+    }
+    sources = table.having("description", "action")
+    if not sources or not table.having(*DATES):
+        return
+    found: dict[str, dict[int, str]] = {}
+    for line, cells in table.rows:
+        text = " ".join(cells[source.at] for source in sources)[:LONGEST_TEXT]
+        matches = (pattern.search(text) for pattern in sentence_patterns("sentences"))
+        for meaning, cell in (match.groupdict() if (match := next(filter(None, matches), None)) else {}).items():
+            if cell and lacking[meaning]:
+                found.setdefault(meaning, {})[line] = cell.strip()
+    for meaning, by_line in found.items():
+        told = "told_price" if meaning == "price" else meaning
+        table.columns.append(Column(sources[0].header, told, len(table.columns)))
+        for line, cells in table.rows:
+            cells.append(by_line.get(line, ""))
+
+
+def _tells_actions(table: Table) -> bool:
+    """A column of types may hold only kinds of account or of asset, and a description only names."""
+
+    def is_deed(cell: str) -> bool:
+        return action_in(cell) is not None and not is_one_of(cell, "on_loan")
+
+    return any(any(map(is_deed, table.cells(column))) for column in table.having("action")) or any(
+        _mostly(is_deed, table.cells(column), 0.6) for column in table.having("description")
+    )
+
+
+def _needed_unknowns(table: Table) -> list[Column]:
+    """Columns with unknown headers, where one of them may be something that the table lacks."""
+    is_dated = bool(table.having(*DATES))
+    if is_dated and (_tells_actions(table) or is_two_sided(table)):
+        lacks_figure = not table.having("net", "paid") and not (table.having(*TOTALS) and table.having("fee"))
+    else:
+        lacks_figure = not table.having("unit_cost", *COSTS, "weight")
+    lacks_name = not table.having("symbol", "name", "isin", "description")
+    lacks_words = lacks_name or (is_dated and not _tells_actions(table) and not table.having(*MARKET))
+    needed = []
+    for column in table.columns:
+        cells = table.cells(column)
+        if column.meaning or not cells or (not column.header and len(cells) * 2 < len(table.rows)):
+            continue
+        if _mostly(is_date, cells):
+            is_needed = not is_dated
+        elif _mostly(number_in, cells):
+            is_needed = lacks_figure or lacks_name or not table.having(*SIZES) or bool(column.side)
+            is_needed = is_needed and not _counts_rows(cells) and not cells[0].endswith("%")
+        else:
+            is_needed = lacks_words and bool(column.header) and not is_two_sided(table)
+        needed += [column] * is_needed
+    return needed
+
+
+def _counts_rows(cells: list[str]) -> bool:
+    return len(cells) > 1 and cells in ([str(n + start) for n in range(len(cells))] for start in (0, 1))
+
+
+def _rivals(table: Table) -> list[Column]:
+    """Columns that claim one meaning with different figures."""
+    groups: dict[object, list[Column]] = {}
+    for column in table.having(*SIZES, *PRICES, "total_cost", "weight"):
+        if not all(map(_is_zero, table.cells(column))):
+            groups.setdefault((column.meaning, column.side, column.currency), []).append(column)
+    rivals = []
+    for group in groups.values():
+        if any(len({cells[each.at] for each in group if not is_empty(cells[each.at])}) > 1 for _, cells in table.rows):
+            if len({column.key for column in group}) < len(group):
+                raise invalid(f"Two columns are headed {group[0].header!r}. Rename or remove one.")
+            rivals += group
+    return rivals
+
+
+def _ask_about(table: Table, columns: list[Column], questions: Questions) -> None:
+    unanswered = [column for column in columns if not questions.answer(column.key, CHOICES)]
+    for column in unanswered:
+        cells = table.cells(column)
+        choices = _OF_DATES if _mostly(is_date, cells) else _OF_NUMBERS if _mostly(number_in, cells) else _OF_TEXT
+        name = column.header or f"number {column.at + 1}"
+        with suppress(Unsettled):
+            questions.ask(column.key, "column", name, choices, f"What is in the column {name!r}?", cells[:20])
+    if unanswered:
+        raise Unsettled
+    if rivals := _rivals(table):
+        raise invalid(f"{rivals[0].header!r} and {rivals[1].header!r} cannot both be the {rivals[0].meaning}.")
+
+
+def _shape(table: Table, questions: Questions) -> Shape:
+    dates = [column for column in table.having(*DATES) if table.cells(column)]
+    has_market, has_cost = table.having(*MARKET), table.having("unit_cost", *COSTS)
+    if not dates:
+        if is_two_sided(table) or (_tells_actions(table) and not (has_market and _tells_only_sides(table))):
+            raise invalid(f"Row {table.line}: the table has purchases or sales, and no dates. Add a column of dates.")
+        return "positions"
+    if is_two_sided(table) or _tells_actions(table) or not table.having(*SIZES, "weight"):
+        return "history"
+    date = dates[0]
+    if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):
+        return "lots"
+    if action_in(table.title) and not has_market:
+        return "history"
+    is_one_day = len({date_part(cell)[:10] for cell in table.cells(date)}) == 1
+    if date.meaning != "traded" and (has_market or has_cost) and (is_one_day or not _repeats_a_name(table)):
+        return "positions" if is_one_day or not has_cost else "lots"
+    signed = (cell for column in table.having(*SIZES, *TOTALS) for cell in table.cells(column))
+    if date.meaning == "traded" or (not has_market and any(cell.startswith(("-", "(")) for cell in signed)):
+        return "history"
+    detail = f"No column says buy or sell. Is each row a purchase on its {date.header!r}, or what was held that day?"
+    answer = questions.ask("rows", "column", date.header, ("purchases", "positions"), detail, table.cells(date)[:20])
+    return "lots" if answer == "purchases" else "positions"
+
+
+def _tells_only_sides(table: Table) -> bool:
+    """As positions do, with Buy for long and Sell for short. Then no security is on both sides."""
+    names = table.having("symbol", "name")
+    sides: dict[str, set[str | None]] = {}
+    for _, cells in table.rows:
+        own = sides.setdefault(cells[names[0].at] if names else "", set())
+        own |= {action_in(cells[column.at]) for column in table.having("action")} - {None, "short"}
+    return all(own in (set(), {"buy"}, {"sell"}) for own in sides.values())
+
+
+def _repeats_a_name(table: Table) -> bool:
+    return any(len(set(cells)) < len(cells) for cells in map(table.cells, table.having("symbol", "name")[:1]))

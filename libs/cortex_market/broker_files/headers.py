@@ -1,0 +1,134 @@
+"""What a header says by its words alone."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from cortex_market.broker_files.vocabulary import (
+    any_of,
+    currency_named,
+    currency_sign,
+    key_of,
+    listed,
+    pattern,
+    spaced,
+    words,
+)
+from cortex_text.folding import loosen
+
+DATES = ("traded", "acquired", "date", "booked")
+"""The best first."""
+SIZES = ("filled", "shares", "lots", "quantity", "held")
+PRICES = ("fill_price", "price", "unit_cost")
+TOTALS = ("net", "amount", "worth", "gross")
+COSTS = ("cost", "total_cost")
+CHARGES = ("fee", "all_fees", "tax")
+MARKET = ("close", "value", "profit")
+MONEY = (*PRICES, *TOTALS, *COSTS, *CHARGES, *MARKET, "paid", "received", "income", "balance", "interest", "loan")
+NUMBERS = (*SIZES, *MONEY, "ordered", "bonus", "weight", "ratio", "multiplier", "rate")
+_SIDED = (*DATES, *SIZES, *PRICES, *TOTALS, *COSTS, *CHARGES, "paid", "received", "value")
+_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_CURRENCY_OF = re.compile(r"(?:currency|moeda|币别) ?\((.+)\)|(.+?) ?(?:currency|ccy)|currency (.+)")
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    meaning: str | None = None
+    at: int = 0
+    rank: int = 10_000
+    """The place of its word among those with its meaning."""
+    language: str | None = None
+    side: str | None = None
+    """`buy` or `sell`, where a row has columns for each."""
+    unit: str | None = None
+    currency: str | None = None
+    currency_at: int | None = None
+    """The column that has this one's currency, row by row."""
+    currency_of: str | None = None
+    """The key of the column whose currency this one has."""
+
+    @property
+    def key(self) -> str:
+        """For an answer."""
+        return "column:" + (re.sub(r"[\W_]+", "-", self.header.lower()).strip("-")[:40] or str(self.at + 1))
+
+
+@cache
+def _known() -> dict[str, Column]:
+    known: dict[str, Column] = {}
+    for meaning, languages in words("columns")["headers"].items():
+        for language, entry in languages.items():
+            for word in listed(entry):
+                known.setdefault(key_of(word), Column("", meaning, rank=len(known), language=language))
+    return known
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    columns = words("columns")
+    stems = {"ignore": columns["unused"], "scaled": columns["scaled"], **columns["stems"]}
+    return {meaning: pattern(written) for meaning, written in stems.items()}
+
+
+@cache
+def _sides() -> dict[str, re.Pattern[str]]:
+    return {side: any_of(listed(entry)) for side, entry in words("columns")["sides"].items()}
+
+
+def side_named(cell: str) -> str | None:
+    text = re.sub("(纪录|记录|明细|资料)$", "", spaced(cell))
+    return next((side for side, found in _sides().items() if found.fullmatch(text)), None)
+
+
+@lru_cache(maxsize=2**12)
+def column_of(header: str) -> Column:
+    if len(header) > 80:
+        return Column(header)
+    text = loosen(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)).replace("_", " ")
+    if found := _known().get(key_of(text)):
+        column = found
+    elif (of := _CURRENCY_OF.fullmatch(text)) and (key := key_of(of[1] or of[2] or of[3])) != "conversionfee":
+        return Column(header, "ignore", currency_of=key)
+    else:
+        column = _by_words(re.sub(r"\b(in|em) *\W*$", "", currency_sign().sub(" ", text)))
+        column = replace(column, currency=currency_named(text) if column.meaning in MONEY else None)
+    if column.meaning in SIZES:
+        key = key_of(text)
+        is_lots = column.meaning == "lots" or re.search("张|[千仟]股|lots", key)
+        is_shares = column.meaning == "shares" or re.search("股数|股$|shares|acoes", key)
+        column = replace(column, unit="lots" if is_lots else "shares" if is_shares else None)
+        column = replace(column, unit=None) if re.search("张股|股张", key) else column
+    return replace(column, header=header)
+
+
+def _by_words(text: str) -> Column:
+    key, outside = key_of(text), key_of(_ASIDE.sub("", text))
+    if key in _known():
+        return _known()[key]
+    if _patterns()["scaled"].search(key):
+        return Column("")
+    if _patterns()["ignore"].search(outside) or "%" in _ASIDE.findall(text) or "(%)" in text:
+        return Column("", "ignore")
+    if sided := _with_side(spaced(text)) or _with_side(spaced(_ASIDE.sub("", text))):
+        return sided
+    if outside in _known():
+        return _known()[outside]
+    # A header may be in two languages, or have its long form in brackets.
+    parts = (*_ASIDE.findall(text), re.sub(r"[ -~]", "", text), re.sub(r"[^ -~]", "", text))
+    meant = [_known()[key_of(part)] for part in parts if len(key_of(part)) > 1 and key_of(part) in _known()]
+    stem = next((meaning for meaning, stem in _patterns().items() if stem.search(outside)), None)
+    return Column("", stem) if stem or not meant else meant[0]
+
+
+def _with_side(text: str) -> Column | None:
+    sides = [side for side, found in _sides().items() if found.search(text)]
+    if len(sides) != 1:
+        return None
+    rest = key_of(_sides()[sides[0]].sub("", text))
+    if not rest:
+        return Column("", side=sides[0])
+    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest))
+    if column is None and (charge := next((name for name in ("fee", "tax") if _patterns()[name].search(rest)), None)):
+        column = Column("", charge)
+    return replace(column, side=sides[0]) if column and column.meaning in _SIDED else None

@@ -1,0 +1,182 @@
+"""Finding the tables of a file, among its titles, notes and sheets."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from cortex_contracts.journal import MOST_ENTRIES, MOST_FILE_BYTES, Activity
+from cortex_market.broker_files.cells import is_date, is_empty, number_in, tidy
+from cortex_market.broker_files.headers import DATES, NUMBERS, SIZES, TOTALS, Column, column_of, side_named
+from cortex_market.broker_files.vocabulary import key_of
+from cortex_market.price_files.refusals import check_lines, invalid, too_large
+from cortex_market.price_files.sheets import (
+    DELIMITERS,
+    ENCODINGS,
+    HEADER_WITHIN_LINES,
+    Row,
+    Sheet,
+    is_packed,
+    read_sheets,
+)
+
+MOST_ROWS = 60_000
+MOST_COLUMNS = 200
+OWN_HEADER = tuple(Activity.model_fields)
+_LINES_AROUND = 100
+"""For titles, headers and notes."""
+
+
+@dataclass
+class Table:
+    title: str
+    line: int
+    columns: list[Column]
+    sheet: Sheet
+    rows: list[Row] = field(default_factory=list)
+    """Each as wide as the header."""
+    overflowing: int | None = None
+    """The first row that has more cells than the header."""
+
+    def having(self, *meanings: str) -> list[Column]:
+        """In the order of the meanings, and then the best word first."""
+        found = (column for column in self.columns if column.meaning in meanings)
+        return sorted(found, key=lambda column: (meanings.index(column.meaning or ""), column.rank))
+
+    def cells(self, column: Column) -> list[str]:
+        """Those that are not empty."""
+        return [cells[column.at] for _, cells in self.rows if not is_empty(cells[column.at])]
+
+    @property
+    def signature(self) -> tuple[str, ...]:
+        return tuple(sorted(key for column in self.columns if (key := key_of(column.header))))
+
+    @property
+    def is_own_export(self) -> bool:
+        return tuple(column.header.lower() for column in self.columns if column.header) == OWN_HEADER
+
+    @property
+    def language(self) -> str | None:
+        counts = Counter(column.language for column in self.columns if column.language)
+        return counts.most_common(1)[0][0] if counts else None
+
+    @property
+    def is_of_an_account(self) -> bool:
+        """Whether its header could be that of positions, trades or payments."""
+        names, dates = self.having("symbol", "name", "isin"), self.having(*DATES)
+        sizes, money = self.having(*SIZES, "weight"), self.having(*TOTALS, "paid", "received", "income")
+        unknown = [column for column in self.columns if column.header and not column.meaning]
+        tells = self.having("action", "description")
+        return bool(
+            (names and (sizes or unknown)) or (sizes and (dates or unknown)) or (dates and money and (names or tells))
+        )
+
+
+def check_size(content: bytes) -> None:
+    if len(content) > MOST_FILE_BYTES:
+        raise too_large(f"{MOST_FILE_BYTES >> 20} MiB")
+    if not is_packed(content):
+        check_lines(content)
+
+
+def read_tables(content: bytes) -> tuple[list[Table], list[str]]:
+    """The tables, and the text around them."""
+    check_size(content)
+    sheets = [sheet if sheet.name else _delimited(sheet) for sheet in read_sheets(content, [*ENCODINGS, "gbk"])]
+    # A journal's own export may be as long as a journal.
+    is_own = any(",".join(OWN_HEADER) in sheet.text[:200] for sheet in sheets)
+    most = MOST_ENTRIES if is_own else MOST_ROWS
+    rows = list(itertools.islice((row for sheet in sheets for row in sheet.rows()), most + _LINES_AROUND + 1))
+    if len(rows) > most + _LINES_AROUND:
+        raise too_large(f"{most:,} rows")
+    prose: list[str] = []
+    tables = [table for sheet in sheets for table in _tables(sheet, prose)]
+    if sum(len(table.rows) for table in tables) > most:
+        raise too_large(f"{most:,} rows")
+    if not any(table.is_of_an_account for table in tables):
+        raise invalid(
+            "The file has no header with a symbol and a size. Name its columns symbol, shares and, if known, cost; "
+            "for trades: date, action, symbol, shares, price and fee."
+        )
+    return tables, prose
+
+
+def _delimited(sheet: Sheet) -> Sheet:
+    """With the delimiter that makes the best header of some line."""
+    lines = [line[:4000] for line in sheet.text[: 2**18].splitlines()[:HEADER_WITHIN_LINES]]
+
+    def best_header(delimiter: str) -> int:
+        rows = ([tidy(cell) for cell in line.split(delimiter)] for line in lines if delimiter in line)
+        return max(map(_known_headers, rows), default=0)
+
+    return replace(sheet, delimiter=max(DELIMITERS, key=best_header))
+
+
+def _has_figures(cells: list[str]) -> bool:
+    return any(number_in(cell) or is_date(cell) for cell in cells if cell)
+
+
+def _known_headers(cells: list[str]) -> int:
+    return (
+        0 if _has_figures(cells) else len({column_of(cell).meaning for cell in cells[:MOST_COLUMNS] if cell} - {None})
+    )
+
+
+def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
+    table: Table | None = None
+    title, section = sheet.name, None
+    above: list[str] = []
+    for line, written in sheet.rows():
+        cells = [tidy(cell) for cell in written]
+        filled = [cell for cell in cells if cell]
+        # In a statement of many sections, each row starts with its section's name and Header, Data or Total.
+        starts_section = cells[1:2] == ["Header"]
+        if starts_section or (section is None and _is_header(cells, table)):
+            if any(cells[MOST_COLUMNS:]):
+                raise too_large(f"{MOST_COLUMNS} columns")
+            section = cells[0] if starts_section else None
+            headers = ["", "", *cells[2:]] if section else cells
+            table = Table(section or title, line, _columns(headers[:MOST_COLUMNS], above), sheet)
+            title = sheet.name
+            yield table
+        elif table is None or not filled or section not in (None, cells[0]):
+            prose.append(" ".join(filled))
+            title = filled[0] if len(filled) == 1 else title
+        elif len(filled) == 1 and not table.is_own_export and not _is_in_a_column_of_figures(cells, table):
+            prose.append(title := filled[0])
+        else:
+            width = len(table.columns)
+            if any(cells[width:]):
+                table.overflowing = table.overflowing or line
+            table.rows.append((line, (cells + [""] * width)[:width]))
+        above = cells
+
+
+def _is_in_a_column_of_figures(cells: list[str], table: Table) -> bool:
+    return any(
+        column.meaning in NUMBERS and number_in(cell) for column, cell in zip(table.columns, cells, strict=False)
+    )
+
+
+def _is_header(cells: list[str], table: Table | None) -> bool:
+    known = _known_headers(cells)
+    if table is None or not table.is_of_an_account:
+        return known >= 2 or (
+            known == 1 and any(column_of(cell).meaning == "symbol" for cell in cells) and len(cells) > 1
+        )
+    return known >= 2 and known * 3 >= sum(map(bool, cells)) and not table.is_own_export
+
+
+def _columns(headers: list[str], above: list[str]) -> list[Column]:
+    """A row above may say which columns are of the purchase and which of the sale, or hold a merged header."""
+    columns = [replace(column_of(header), at=at) for at, header in enumerate(headers)]
+    if not {"buy", "sell"} <= set(map(side_named, above)) or _has_figures(above):
+        return columns
+    side = None
+    for column, group in zip(columns, above + [""] * len(columns), strict=False):
+        side = side_named(group) if group else side
+        if group and not column.header:
+            columns[column.at] = replace(column_of(group), at=column.at)
+        elif side and column.meaning in (*DATES, *NUMBERS):
+            columns[column.at] = replace(column, side=side)
+    return columns
