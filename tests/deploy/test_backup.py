@@ -10,6 +10,7 @@ import pytest
 
 from cortex_cli.launcher import SERVICES, everything, services
 from cortex_contracts.channels import NewWebhook
+from cortex_contracts.journal import Activity
 from cortex_platform.listening import listen, url_of
 from cortex_platform.settings import load_settings
 from tests.support.alpaca import KEY, SECRET, FakeAlpaca
@@ -25,6 +26,7 @@ FILES = {"prompts/owner.md": "簡短", "mcp.yaml": "", "calendars/owner.ics": "B
 VALUATION = json.dumps(
     [{"Date": "1150731", "Code": "2330", "Name": "台積電", "PEratio": "20", "DividendYield": "1.5", "PBratio": "6"}]
 ).encode()
+PURCHASE = Activity(date="2024-01-02", kind="buy", symbol="NVDA", shares="1.5", price=100)
 
 
 def private_instance(portal, home, stack):
@@ -47,6 +49,8 @@ def test_a_running_private_instance_comes_back_in_a_new_home(portal, tmp_path):
         before.client.accept_wording(before.client.ask("NVDA's return in 2023 homeslice").request_id)
         wordings = before.client.wordings()
         before.client.import_prices(VALUATION, "BWIBBU_ALL.json")
+        before.client.add_activities("mine", [PURCHASE])
+        journal = before.client.entries("mine")
         stock, account = before.client.stock("NVDA"), before.client.account()
 
         assert run("backup", file, CORTEX_HOME=old).returncode == 0
@@ -63,6 +67,7 @@ def test_a_running_private_instance_comes_back_in_a_new_home(portal, tmp_path):
         assert after.key == before.key
         assert (after.client.answer(answer.request_id), after.client.order(order.request_id)) == (answer, order)
         assert (after.client.stock("NVDA"), after.client.wordings()) == (stock, wordings)
+        assert after.client.entries("mine") == journal
         assert after.client.import_prices(VALUATION, "BWIBBU_ALL.json").reply.added == 0
         assert after.client.account().model_copy(update={"trading": account.trading}) == account
 
@@ -75,6 +80,8 @@ def test_what_was_revoked_or_erased_after_the_backup_stays_so(settings, portal, 
         revoked, kept = (client.issue_key(owner, ["read", "ask"]) for owner in ("ana", "bo"))
         deleted, hook = (client.add_webhook(NewWebhook(incoming=True)) for _ in range(2))
         client.ask("my secret plan")
+        for name in ("kept", "erased"):
+            client.add_activities(name, [PURCHASE])
         client.accept_wording(client.ask("NVDA's return in 2023 homeslice").request_id)
         cortex.http.post("/v1/messages?wait=50", json={"text": "their own plan"}, headers=bearer(kept.key))
     if is_older:
@@ -87,6 +94,7 @@ def test_what_was_revoked_or_erased_after_the_backup_stays_so(settings, portal, 
         client.revoke_key(revoked.key_id)
         client.delete_webhook(deleted.webhook_id)
         client.erase_history()
+        client.erase_portfolio("erased")
     (settings.home / "secrets/api-key").unlink()
     with running_instance(portal, settings, ["gateway"]) as cortex:
         second_key = cortex.key
@@ -98,6 +106,7 @@ def test_what_was_revoked_or_erased_after_the_backup_stays_so(settings, portal, 
         assert [cortex.http.get("/v1/me", headers=bearer(key)).status_code for key in keys] == [401, 401, 200, 200]
         assert [each.webhook_id for each in cortex.client.webhooks()] == [hook.webhook_id]
         assert (cortex.client.history(), cortex.client.wordings()) == ((), ())
+        assert [each.name for each in cortex.client.portfolios()] == ["kept"]
         texts = "SELECT input ->> 'text' FROM worker_agent.agent_executions"
         eventually(lambda: [text for (text,) in cortex.sql(texts)] == ["their own plan"])
         eventually(lambda: not files_holding(settings.home, "my secret plan"))

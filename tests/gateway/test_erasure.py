@@ -12,6 +12,7 @@ from cortex_cli.launcher import SERVICES, services
 from cortex_client import Client
 from cortex_contracts.channels import NewWebhook
 from cortex_contracts.events import DeadLetter
+from cortex_contracts.journal import Activity, FileOptions
 from cortex_platform import shredding
 from cortex_platform.local.home import Home
 from cortex_platform.local.postgres import running_url
@@ -89,6 +90,20 @@ def test_a_domains_records_are_in_no_file_though_a_later_message_followed_them(p
     assert files_holding(private.settings.home, "my weight is") == []
     assert not private.sql("SELECT 1 FROM gateway.requests WHERE CAST(message AS text) ~ 'health|87\\.31'")
     assert private.client.answer(later.request_id) == later
+
+
+def test_an_erased_portfolio_is_in_no_file(private):
+    file = "date,action,symbol,shares,price,note\n2024-01-02,buy,NVDA,5,100,for the house in Tainan\n"
+    private.client.import_journal("my nest egg", file.encode(), FileOptions(filename="hidden account.csv"))
+    private.client.add_activities("kept", [Activity(date="2024-01-02", kind="fee", amount=1, currency="USD")])
+    private.sql("CHECKPOINT")
+    assert "base" in places_holding(private, "house in Tainan")
+
+    private.client.erase_portfolio("my nest egg")
+
+    assert [each.name for each in private.client.portfolios()] == ["kept"]
+    for words in ("house in Tainan", "hidden account", "nest egg"):
+        assert files_holding(private.settings.home, words) == []
 
 
 def test_other_accounts_can_read_nothing_in_the_home_folder(private):

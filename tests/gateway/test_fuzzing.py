@@ -17,7 +17,10 @@ CONFIG = """
 values = ["NVDA", "2330"]
 [dictionaries.rules]
 values = ["close > ma_20", "crosses_above(kd_k, kd_d)", "close / (open - open) > 1"]
+[dictionaries.names]
+values = ["main", "*"]
 [parameters]
+"path.name" = { dictionary = "names", probability = 0.8 }
 "query.wait" = 0
 "path.symbol" = { dictionary = "symbols", probability = 0.8 }
 "body.symbol" = { dictionary = "symbols", probability = 0.8 }

@@ -17,6 +17,8 @@ from tests.support.trading import import_closes, place, terms
 
 ORDER = {"symbol": "AMD", "side": "buy", "qty": 1}
 BACKTEST = {"entry": "close > ma_20", "symbols": ["NVDA"]}
+PURCHASE = {"date": "2024-01-02", "kind": "buy", "symbol": "NVDA", "shares": 1, "price": 100}
+TRADES = "date,action,symbol,shares,price\n2024-01-03,buy,{},5,50\n"
 MAIL = {"smtp_url": "smtp://127.0.0.1:1", "email_from": "victim@example.com", "tool_owners": "victim"}
 BODIES = {
     "POST /v1/messages": {"text": "and its RSI? what do I hold?", "conversation_id": "secret-talk"},
@@ -29,6 +31,10 @@ BODIES = {
     "POST /v1/comparisons": {"symbols": ["NVDA", "2330"]},
     "POST /v1/queries": {"symbols": ["NVDA"], "show": ["close"]},
     "POST /v1/portfolios": {},
+    "POST /v1/portfolios/{name}/statements": {},
+    "POST /v1/portfolios/{name}/activities": {"activities": [PURCHASE]},
+    "PUT /v1/portfolios/{name}/activities/{entry_id}": PURCHASE,
+    "PUT /v1/portfolios/{name}/targets": {"weights": {"NVDA": 100}},
     "POST /v1/position-sizes": {"symbol": "NVDA", "account": 1000},
     "PATCH /v1/watchlists/{name}": {"remove": ["2330"]},
     "POST /v1/alerts": {"rule": "close < 0"},
@@ -68,7 +74,8 @@ def belongings_of(user):
     return [
         user.history(), user.conversations(), user.orders(), user.account(), user.notes(), user.alerts(),
         user.watchlists(), user.webhooks(), user.deliveries(), user.preferences(), user.inbox(), user.scorecard(),
-        user.actions(), user.wordings(), user.unread_words(),
+        user.actions(), user.wordings(), user.unread_words(), user.portfolios(), user.entries("main"),
+        user.journal_imports("main"), user.statement("main").targets,
     ]  # fmt: skip
 
 
@@ -83,6 +90,8 @@ def furnish(cortex, user, url):
         "action": user.ask("email me a report on NVDA").action.request_id,
         "filled": place(user, "buy 7 TQQQ").request_id,
         "proposal": user.propose_order(terms("buy 8 TQQQ"), key="reused").request_id,
+        "import_id": user.import_journal("main", TRADES.format("TQQQ").encode()).import_id,
+        "entry_id": user.entries("main").entries[0].entry_id,
     }
     user.change_watchlist(WatchlistChange(add=["TQQQ", "2330"]))
     user.set_preferences(Preferences(risk="high"))
@@ -122,12 +131,16 @@ def test_no_route_shows_or_changes_what_is_anothers(shared):
                 "run_id": "x",
                 "letter_id": "x",
                 "domain": "investing",
+                "year": 2024,
             }
+            if "/portfolios/" in path:  # the stranger has a portfolio of the same name
+                cortex.http.post("/v1/portfolios/main/activities", json={"activities": [PURCHASE]}, headers=stranger)
             request_id = ids[{"messages": "message", "actions": "action"}.get(path.split("/")[2], "proposal")]
             reply = cortex.http.request(
                 method,
                 path.format(**ids, **names, key_id=issued.key_id, request_id=request_id),
                 json=BODIES.get(route),
+                content=TRADES.format("NVDA") if route == "POST /v1/portfolios/{name}/imports" else None,
                 params={"wait": 30} if route in ("POST /v1/messages", "POST /v1/orders") else {},
                 headers=stranger | {"Idempotency-Key": "reused" if "proposals" in path else uuid.uuid4().hex},
             )
@@ -136,7 +149,7 @@ def test_no_route_shows_or_changes_what_is_anothers(shared):
                 assert reply.status_code == 401
             elif route in FOR_ADMINS:
                 assert reply.status_code == 403, route
-            elif any(name in path for name in PRIVATE_IDS):
+            elif any(name in path for name in PRIVATE_IDS) or (method == "PUT" and "{entry_id}" in path):
                 assert reply.status_code == 404, route
             else:
                 assert reply.is_success or "watchlists" in path, f"{route}: {reply.text}"

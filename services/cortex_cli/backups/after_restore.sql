@@ -58,6 +58,15 @@ BEGIN
     IF to_regclass('gateway.destinations') IS NOT NULL THEN
         DELETE FROM gateway.destinations WHERE destination_id IN (SELECT name FROM pg_temp.known_revocations);
     END IF;
+    IF to_regnamespace('indicator_pipeline') IS NOT NULL THEN
+        CREATE TABLE IF NOT EXISTS indicator_pipeline.journal_erasures (LIKE pg_temp.erased_portfolios INCLUDING ALL);
+        INSERT INTO indicator_pipeline.journal_erasures SELECT * FROM pg_temp.erased_portfolios
+        ON CONFLICT (owner, name_hash) DO UPDATE SET erased_at = greatest(journal_erasures.erased_at, excluded.erased_at);
+    END IF;
+    IF to_regclass('indicator_pipeline.journal_portfolios') IS NOT NULL THEN
+        DELETE FROM indicator_pipeline.journal_portfolios AS kept USING pg_temp.erased_portfolios AS erased
+        WHERE (kept.owner, sha256(convert_to(name, 'UTF8'))) = (erased.owner, name_hash) AND changed_at < erased_at;
+    END IF;
     -- A sign-in that was ended after the backup must not come back.
     IF to_regclass('gateway.sign_ins') IS NOT NULL THEN
         DELETE FROM gateway.sign_ins;

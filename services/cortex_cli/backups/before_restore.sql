@@ -29,3 +29,13 @@ BEGIN
         INSERT INTO pg_temp.known_erasures SELECT owner, domain, erased_at, true FROM gateway.erasures;
     END IF;
 END $$;
+
+-- And which portfolios were erased. The table is as the pipeline's migration makes it.
+CREATE TEMPORARY TABLE erased_portfolios (
+    owner text NOT NULL, name_hash bytea NOT NULL, erased_at timestamptz NOT NULL, PRIMARY KEY (owner, name_hash));
+DO $$
+BEGIN
+    IF to_regclass('indicator_pipeline.journal_erasures') IS NOT NULL THEN
+        INSERT INTO pg_temp.erased_portfolios SELECT * FROM indicator_pipeline.journal_erasures;
+    END IF;
+END $$;

@@ -30,7 +30,10 @@ _SET_TARGETS = text("""
     UPDATE journal_portfolios SET targets = CAST(:weights AS json) WHERE (owner, name) = (:owner, :name)""")
 _NAMED = f"owner = :owner AND :name IN (name, '{ALL}')"
 _ERASE_ENTRIES = text(f"DELETE FROM journal_entries WHERE {_NAMED}")
-_ERASE = text(f"DELETE FROM journal_portfolios WHERE {_NAMED}")
+_ERASE = text(f"""
+    WITH erased AS (DELETE FROM journal_portfolios WHERE {_NAMED} RETURNING owner, name)
+    INSERT INTO journal_erasures SELECT owner, sha256(convert_to(name, 'UTF8')), clock_timestamp() FROM erased
+    ON CONFLICT (owner, name_hash) DO UPDATE SET erased_at = excluded.erased_at""")
 _FORGET_ANSWERS = text("""
     DELETE FROM journal_answers AS kept WHERE owner = :owner
     AND NOT EXISTS (SELECT FROM journal_imports WHERE (owner, layout) = (kept.owner, kept.layout))""")

@@ -63,3 +63,11 @@ def upgrade() -> None:
             entry_ids text[] NOT NULL,
             PRIMARY KEY (owner, request_id)
         )""")
+    # So that a restore does not bring a portfolio back. A restore of an older backup makes this table itself.
+    op.execute("""
+        CREATE TABLE IF NOT EXISTS journal_erasures (
+            owner text NOT NULL,
+            name_hash bytea NOT NULL,
+            erased_at timestamptz NOT NULL,
+            PRIMARY KEY (owner, name_hash)
+        )""")
