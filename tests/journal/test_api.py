@@ -17,7 +17,7 @@ from cortex_contracts.screens import NewAlert, Screen
 from cortex_contracts.statements import StatementTerms
 from tests.journal.building import entry, held, noticed
 from tests.support.instance import bearer, eventually, running_instance
-from tests.support.samples import shared_data
+from tests.support.samples import sample
 from tests.support.trading import import_closes, place
 
 DAYS = [day for count in range(180) if (day := dt.date(2024, 1, 2) + dt.timedelta(count)).weekday() < 5]
@@ -336,7 +336,7 @@ def test_holdings_are_a_universe_for_screens_and_alerts_that_follows_the_journal
 
 
 def test_every_sample_file_gives_its_positions_and_then_adds_nothing(settings, portal):
-    folder = shared_data("accounts")
+    folder = sample("accounts")
     with running_instance(portal, settings) as instance:
         for case in map(json.loads, (folder / "expected.jsonl").read_text().splitlines()):
             name, content = case["file"], (folder / case["file"]).read_bytes()
