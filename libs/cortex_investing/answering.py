@@ -11,7 +11,7 @@ from cortex_investing.analyst.words import called, say
 from cortex_investing.coming_dividend import with_coming_dividend
 from cortex_investing.latest_quote import with_latest_quote
 from cortex_investing.questions.asides import UNJUDGED
-from cortex_investing.writing import answer_request, decline_unavailable, decline_unread, leave_unjudged
+from cortex_investing.writing import answer_request, decline_unavailable, decline_unread, leave_unjudged, today_of
 from cortex_market.listing import name_of
 from cortex_market.measures import catalogue, find_measure
 
@@ -50,7 +50,7 @@ def _as_months(request: Request) -> Select | None:
     measure = found and catalogue().get(found[0].to_date_of or found[0].id)
     if not measure or measure.kind != "flow" or "month" not in measure.spans:
         return None
-    is_over = isinstance(period.last, dt.date) and period.last < (request.known_by or dt.datetime.now(dt.UTC).date())
+    is_over = isinstance(period.last, dt.date) and period.last < today_of(request)
     is_of_whole_months = period.kind in ("quarter", "half", "year", "range") and period.first and is_over
     if not is_of_whole_months or period.is_fiscal:
         return None

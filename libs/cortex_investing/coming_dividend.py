@@ -8,27 +8,28 @@ from cortex_contracts.answers import Claim
 from cortex_contracts.base import Language
 from cortex_contracts.queries import Ask
 from cortex_contracts.selects import Period, Request, Select
-from cortex_investing.writing import answer_request
-
-_ON_ITS_WAY = {
-    "cash_dividend": ("next_dividend", "declared_cash"),
-    "last_ex_date": ("next_ex_date",),
-    "sum(cash_dividend)": ("next_dividend", "declared_cash"),
-    "paid_on": ("next_payment",),
-}
-"""For a figure of past dividends, those of a coming one. The first that is known is told."""
+from cortex_investing.writing import answer_request, today_of
+from cortex_market.measures import dividend_measure, find_measure
 
 
 async def with_coming_dividend(reply: Reply, request: Request, language: Language, ask: Ask) -> Reply:
     """It stands alone where no past one is known. A question for "the last" has one session, and gets none."""
     if not isinstance(request, Select) or len(request.symbols) != 1 or request.by or request.period.sessions:
         return reply
-    today = request.known_by or dt.datetime.now(dt.UTC).date()
-    for name in _ON_ITS_WAY.get(request.show[0], ()) if not request.show[1:] else ():
+    for name in _on_its_way(request.show[0]) if not request.show[1:] else ():
         coming = await answer_request(request.model_copy(update={"show": (name,), "period": Period()}), language, ask)
-        if not coming.problem and _is_meant(coming, reply, request.period, today):
+        if not coming.problem and _is_meant(coming, reply, request.period, today_of(request)):
             return coming if reply.problem else _joined(reply, coming, language)
     return reply
+
+
+def _on_its_way(shown: str) -> list[str]:
+    """For a figure of past payouts, the same of a coming one. The first that is known is told."""
+    found = find_measure(shown.removeprefix("sum(").removesuffix(")"))
+    if not (found and found[0].is_of_a_payout and (past := found[0].dividend)):
+        return []
+    coming = (dividend_measure("next", past.tells), dividend_measure("declared", past.tells))
+    return [measure.id for measure in coming if measure]
 
 
 def _is_meant(coming: Reply, past: Reply, period: Period, today: dt.date) -> bool:

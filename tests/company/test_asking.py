@@ -47,6 +47,8 @@ def client(fresh_servers, portal):
         ("2025-08-15", "鴻海上個月營收", "6,138.65 億元"),
         ("2023-01-31", "台積電本益比", "15.88"),
         ("2024-08-05", "Is Apple cheaper than Microsoft?", "Apple (AAPL) had the lowest P/E"),
+        ("2024-08-05", "蘋果比微軟便宜嗎？", "Apple（AAPL）2024 年 8 月 5 日的本益比最低"),
+        ("2024-08-05", "A Apple está mais barata que a Microsoft?", "Apple (AAPL) teve o menor P/L"),
         ("2024-08-05", "Who had more revenue last quarter, Apple or Nvidia?", "$85.78 billion"),
         ("2025-08-28", "NVDA revenue in fiscal Q2 2026", "$46.74 billion"),
         ("2025-08-28", "How much did Nvidia's revenue grow last quarter?", "+55.60%. The revenue was $46.74 billion"),
@@ -81,6 +83,21 @@ def test_what_was_not_yet_public_or_is_not_stored_has_no_stand_in(client, day, q
 
     assert answer.problem == "no_data"
     assert not any(figure in answer.text for figure in ("億元", "billion"))
+
+
+@pytest.mark.parametrize(
+    ("day", "question", "reason"),
+    [
+        ("2023-01-31", "友達本益比", "公司處於虧損"),
+        ("2023-01-31", "What is 2409's P/E?", "it made a loss"),
+        ("2025-08-20", "國泰金7月營收月增率", "比較的基期為零或負數"),  # June's was negative
+    ],
+)
+def test_a_figure_that_cannot_exist_is_not_given_and_the_answer_says_why(client, day, question, reason):
+    answer = client.ask(question, as_of=D(day))
+
+    assert reason in answer.text
+    assert not answer.verification.claims
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 import asyncio
 import datetime as dt
+import re
+from collections import Counter
 from contextlib import AsyncExitStack
+from pathlib import Path
 from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
@@ -18,9 +21,10 @@ from cortex_indicator_pipeline.company.syncing import sync_company_data
 from cortex_indicator_pipeline.health import _company_health
 from cortex_indicator_pipeline.service import SERVICE
 from cortex_indicator_pipeline.sync.job import Job
+from cortex_market.calendars import trading_days
 from cortex_market.company.filers import use_filers
 from cortex_market.listing import amend_listing
-from cortex_market.markets import configure_markets
+from cortex_market.markets import configure_markets, markets
 from cortex_platform import outbox
 from cortex_platform.database import open_database
 from tests.support.company_sites import BLOCK_PAGE, CompanySites
@@ -92,6 +96,18 @@ def test_a_sync_of_taiwan_takes_prices_and_then_every_kind_of_report_once(cortex
 
     sites.calls.clear()
     assert (sync(cortex).updated, sites.calls) == (0, [])
+
+
+def test_a_first_sync_of_taiwan_plans_the_documented_number_of_requests():
+    market, now = markets()["TW"], dt.datetime(2026, 12, 30, 23, tzinfo=ZoneInfo("Asia/Taipei"))
+    since = dt.date(2020, 1, 1)
+    days = [day for day in map(dt.date.fromordinal, trading_days(market, now.date())) if since <= day <= now.date()]
+    page = (Path(__file__).parents[2] / "docs" / "company.md").read_text("utf-8")
+
+    planned = Counter(each.source for each in feeds_taiwan.of_market(since, days, now))
+
+    documented = re.findall(r"^\| (\w+) \|[^|]+\|[^|]+\| ([\d,]+) request", page, re.MULTILINE)
+    assert {source: f"{count:,}" for source, count in planned.items()} == dict(documented)
 
 
 def test_a_source_that_blocks_stops_no_other_and_its_stand_in_is_asked(cortex, sites):

@@ -16,6 +16,7 @@ from cortex_market.company.versions import versions_of
 from cortex_market.markets import markets
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_value
+from tests.support.company_sites import payouts_reply
 from tests.support.taiwan_replies import content_of, figures_of, reply_of, reports_of
 
 D = dt.date
@@ -182,19 +183,11 @@ def test_payouts_are_as_paid_and_the_split_is_an_action_of_its_own():
 
 
 def test_twses_payouts_are_past_or_coming_and_may_lack_an_amount():
-    fields = [
-        "證券代號",
-        "證券簡稱",
-        "除息交易日",
-        "收益分配基準日",
-        "收益分配發放日",
-        "收益分配金額 (每1受益權益單位)",
-    ]
     data = [
         ["0056", "元大高股息", "115年07月21日", "115年07月27日", "115年08月10日", "1.35"],
         ["0056", "元大高股息", "115年10月22日", "115年10月28日", "115年11月11日", None],
     ]
-    reply = read_reply(json.dumps({"status": "ok", "fields": fields, "data": data}).encode(), None, D(2026, 10, 1))
+    reply = read_reply(json.dumps(payouts_reply(data)).encode(), None, D(2026, 10, 1))
     assert reply.actions == (("0056.TW", Action(D(2026, 7, 21), "cash_dividend", cash=1.35)),)
     assert [(each.kind, each.last_day, each.known_on) for each in reply.reports] == [
         ("payment_date", D(2026, 8, 10), D(2026, 7, 7)),

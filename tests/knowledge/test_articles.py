@@ -49,6 +49,21 @@ def test_a_title_in_any_language_finds_its_article_first(by_terms, language):
         assert (first.id, first.language) == (article.id, language)
 
 
+@pytest.mark.parametrize(
+    ("term", "article"),
+    [
+        ("月營收", "monthly-revenue"),
+        ("ROE", "roe"),
+        ("自由現金流", "free-cash-flow"),
+        ("河流圖", "valuation-bands"),
+        ("千張大戶", "large-holders"),
+        ("處置股", "attention-disposition"),
+    ],
+)
+def test_a_term_of_company_data_has_an_article(by_terms, term, article):
+    assert by_terms.explain(term, "zh-TW")[0].id == article
+
+
 def test_every_term_finds_its_article(by_terms):
     for article in in_language("en"):
         for term in article.terms:

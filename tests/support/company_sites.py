@@ -111,22 +111,20 @@ def _of_day(name, written):
     return dated.encode()
 
 
+def payouts_reply(rows):
+    """As TWSE lists its ETFs' payouts."""
+    days = ["除息交易日", "收益分配基準日", "收益分配發放日"]
+    return {"status": "ok", "fields": ["證券代號", "證券簡稱", *days, "收益分配金額 (每1受益權益單位)"], "data": rows}
+
+
 def _payouts(end):
     """One that is past and one to come."""
-    fields = [
-        "證券代號",
-        "證券簡稱",
-        "除息交易日",
-        "收益分配基準日",
-        "收益分配發放日",
-        "收益分配金額 (每1受益權益單位)",
-    ]
 
     def days_from(before):
         days = (end - dt.timedelta(before - after) for after in (0, 6, 24))
         return [f"{day.year - 1911}年{day:%m}月{day:%d}日" for day in days]
 
-    return {"status": "ok", "fields": fields, "data": [["0056", "元大高股息", *days_from(n), "1"] for n in (200, 110)]}
+    return payouts_reply([["0056", "元大高股息", *days_from(n), "1"] for n in (200, 110)])
 
 
 def _page(board, title, code, figures):

@@ -8,6 +8,7 @@ from itertools import dropwhile, pairwise
 from cortex_contracts.selects import Request, Select
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_events import with_events
+from cortex_investing.reading.company_figures import figures_meant, keys_of, words_for
 from cortex_investing.reading.company_terms import as_field, company_measure, is_reported, with_company_terms
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import time_of
@@ -16,21 +17,11 @@ from cortex_market.measures import Measure
 from cortex_text.times import Time
 from cortex_text.times.periods import MONTHS_IN, containing, shifted
 
-TOGETHER = {
-    "foreign_holding": ({"part foreigners"}, {"part owning", "idle hold", "idle outcome", "share", "in_percent"}),
-    "debt_ratio": ({"field assets"}, {"field liabilities", "field debt"}, {"part funded", "share", "in_percent"}),
-    "shares_outstanding": ({"in_shares"}, {"part outstanding"}),
-    "disposition_starts": ({"field disposition_ends"}, {"onwards", "since"}),
-    "operating_cash_flow": ({"part cash"}, {"field operating_cash_flow", "part operations"}),
-}
-"""Measures that are named by words apart, as in "how much of it do foreigners own?". One of each set must be there."""
-
 _AGAINST = ("than", "versus")
 _WAYS = dict.fromkeys(("higher", "best", "above", "more"), "rise")
 _WAYS |= dict.fromkeys(("lower", "worst", "below", "least weak"), "fall")
 _IDLE = ("idle", "sign", "touch", "selling", "paying", "outcome", "hold")
 _OF_A_PRICE = ("price", "high", "low", "family", "buy", "money")
-_EARNING = {"reporting ", "idle rise", "idle fall"}
 _A_DAY = dt.timedelta(1)
 
 
@@ -42,8 +33,8 @@ def shown_before(last: Request | None) -> list[Mention]:
 
 def as_company_question(mentions: Sequence[Mention], last: Request | None, today: dt.date) -> list[Mention]:
     found = with_events(_with_the_sole_figure(_named_together(list(mentions))))
-    earlier = [] if kinds_of(found) & {"field", "results", "market_value"} else shown_before(last)
-    if not (earlier or kinds_of(found) & {"results", "market_value"} or any(map(company_measure, found))):
+    earlier = [] if kinds_of(found) & {"field", "results", "weak_field"} else shown_before(last)
+    if not (earlier or kinds_of(found) & {"results", "weak_field"} or any(map(company_measure, found))):
         return with_company_terms(found)
     found = _with_the_year_so_far(_with_the_first_months(_with_one_quarter(found), today))
     found = _with_its_base(found, _period_asked(last) if earlier else None)
@@ -53,30 +44,21 @@ def as_company_question(mentions: Sequence[Mention], last: Request | None, today
     return _without_idle_words(with_company_terms(_without_verbs(found), is_of_one_figure=True))
 
 
-def _key(mention: Mention) -> set[str]:
-    return {mention.kind, f"{mention.kind} {mention.detail}"}
-
-
 def _named_together(mentions: list[Mention]) -> list[Mention]:
-    for name, sets in TOGETHER.items():
-        parts = [[each for each in mentions if _key(each) & one] for one in sets]
-        if all(parts):
-            words = [each for part in parts for each in part]
+    for name, parts in figures_meant().in_parts.items():
+        if words := words_for(parts, mentions):
             mentions = [as_field(m, name) if m is words[0] else m for m in mentions if m not in words[1:]]
     return mentions
 
 
 def _with_the_sole_figure(mentions: list[Mention]) -> list[Mention]:
     """A verb, or "cash", names a figure where nothing else does."""
-    if kinds_of(mentions) & {"field", "results", "market_value", "qualifier", "going_ex"}:
+    if kinds_of(mentions) & {"field", "results", "weak_field", "qualifier", "going_ex"}:
         return mentions
-    names = {"selling": "revenue", "part cash": "cash"}
-    named = (as_field(each, names[key]) for each in mentions for key in _key(each) & names.keys())
-    field = next(named, None)
-    if not field and "per_share" in kinds_of(mentions):  # "how much did it make for each share?"
-        field = next((as_field(each, "eps") for each in mentions if _key(each) & _EARNING), None)
-    keys = {key for each in mentions for key in _key(each)}
-    if "part cash" in keys and keys & {"reporting made", "part spent", "selling"}:
+    implied = figures_meant().implied.items()
+    field = next((as_field(words[0], name) for name, parts in implied if (words := words_for(parts, mentions))), None)
+    keys = {key for each in mentions for key in keys_of(each)}
+    if "part in_cash" in keys and keys & {"reporting made", "part spent", "selling"}:
         # Cash that it made or spent is no balance, and may be either of two flows.
         raise UnreadError(*(each for each in mentions if each.kind in ("part", "reporting", "selling")))
     return [field if field and each.start == field.start else each for each in mentions]
@@ -109,7 +91,7 @@ def _with_its_base(mentions: list[Mention], earlier: Time | None) -> list[Mentio
 
 
 def _as_a_way(mention: Mention) -> Mention:
-    way = next((_WAYS[key] for key in _key(mention) if key in _WAYS), None)
+    way = next((_WAYS[key] for key in keys_of(mention) if key in _WAYS), None)
     return replace(mention, kind=way, detail="") if way else mention
 
 
@@ -191,7 +173,9 @@ def _without_verbs(mentions: list[Mention]) -> list[Mention]:
     )
     if is_of_a_price:
         return mentions
-    return [each for each in mentions if each.kind not in _IDLE and _key(each).isdisjoint(("part spent", "part cash"))]
+    return [
+        each for each in mentions if each.kind not in _IDLE and keys_of(each).isdisjoint(("part spent", "part in_cash"))
+    ]
 
 
 def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
@@ -216,7 +200,7 @@ def _without_idle_words(mentions: list[Mention]) -> list[Mention]:
         idle |= {"did"}
     elif measures and "and" not in kinds:
         idle |= {"ended"}
-    return [each for each in mentions if _key(each).isdisjoint(idle)]
+    return [each for each in mentions if keys_of(each).isdisjoint(idle)]
 
 
 def _check_no_region(mentions: Sequence[Mention], measures: Sequence[Measure]) -> None:

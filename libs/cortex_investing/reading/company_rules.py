@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_events import with_events
-from cortex_investing.reading.company_terms import company_measure, with_company_terms
+from cortex_investing.reading.company_figures import figures_meant
+from cortex_investing.reading.company_terms import company_measure, release_day, with_company_terms
 from cortex_investing.reading.mentions import HINTS, Mention
 from cortex_market.markets import Market
 from cortex_market.measures import Measure, find_measure
@@ -48,13 +49,14 @@ def _with_signs(mentions: list[Mention]) -> list[Mention]:
 
 def _with_new_reports(mentions: Sequence[Mention], market: Market) -> list[Mention]:
     kinds = kinds_of(mentions)
-    subject = next((each for each in mentions if each.kind == "results" or each.detail == "revenue"), None)
+    subject = next(filter(release_day, mentions), None)
     verb = next((each for each in mentions if each.kind in ("reporting", "out")), None)
     word = subject or (verb if verb and verb.kind == "reporting" else None)
     if not (word and verb and "alert" in kinds) or any(each.kind in _COMPARED for each in mentions if each is not word):
         return list(mentions)
-    span = "month" if word.detail == "revenue" and market.is_taiwan else "quarter"
-    condition = replace(word, kind="condition", detail=f"is_new_report_{span} == 1")
+    measure = company_measure(word)
+    span = "month" if measure and "month" in measure.spans and market.is_taiwan else "quarter"
+    condition = replace(word, kind="condition", detail=f"{figures_meant().results.is_new}_{span} == 1")
     said_again = [
         each for each in mentions if each.kind in ("per", "unit", "new", "next") and each.detail in ("", span)
     ]

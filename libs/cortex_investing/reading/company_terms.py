@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cortex_investing.reading.clauses import kinds_of
+from cortex_investing.reading.company_figures import figures_meant
 from cortex_investing.reading.mentions import BREAKS, Mention
-from cortex_market.measures import Measure, find_measure, growth_measure
+from cortex_market.measures import Measure, find_measure, growth_measure, related
 
-_RESULTS = ("net_income", "eps", "revenue")
-_PER_SHARE = {"net_income": "eps", "equity": "book_value_per_share"}
 _GROWING = ("on_the_year", "on_the_last", "rise", "fall", "move")
 
 
@@ -22,6 +21,14 @@ def is_reported(mention: Mention) -> bool:
     """Whether it is a company's figure that takes no price."""
     measure = company_measure(mention)
     return measure is not None and not measure.takes_a_price
+
+
+def release_day(mention: Mention) -> str | None:
+    """For "earnings", or a figure that is published on days of its own: the measure of the next such day."""
+    if mention.kind == "results":
+        return figures_meant().results.next_day
+    day = related("release_of", mention.detail)
+    return day.id if day else None
 
 
 def as_field(mention: Mention, name: str) -> Mention:
@@ -41,25 +48,25 @@ def with_company_terms(mentions: Sequence[Mention], *, is_of_one_figure: bool = 
 
 
 def _spelt_out(mention: Mention, among: Sequence[Mention]) -> list[Mention]:
-    """ "Earnings" may be the whole company's or one share's, so both are given. Beside a figure it names its report."""
-    if mention.kind == "market_value":
-        return [as_field(mention, mention.kind)]
+    """ "Earnings" are the main figures of a report. Beside a figure, the word only names that report."""
+    if mention.kind == "weak_field":
+        return [as_field(mention, mention.detail)]
     if mention.kind != "results":
         return [mention]
     at = among.index(mention)
     is_listed = "and" in kinds_of(among[max(at - 1, 0) : at + 2])
     if any(map(company_measure, among)) and not is_listed:
         return []
-    is_of_one = "per_share" in kinds_of(among)
-    names = ("eps",) if is_of_one else _RESULTS[: 1 if mention.detail == "weak" or is_listed else None]
-    return [as_field(mention, name) for name in names]
+    results = figures_meant().results
+    is_its_profit = mention.detail == "weak" or is_listed or "per_share" in kinds_of(among)
+    return [as_field(mention, name) for name in ([results.profit] if is_its_profit else results.figures)]
 
 
 def _for_one_share(mentions: list[Mention]) -> list[Mention]:
     """ "For each share" stays unread beside a figure of the whole company."""
     if "per_share" not in kinds_of(mentions):
         return mentions
-    found = [replace(each, detail=_PER_SHARE.get(each.detail, each.detail)) for each in mentions]
+    found = [as_field(each, own.id) if (own := related("per_share_of", each.detail)) else each for each in mentions]
     measures = [each for each in map(company_measure, found) if each and each.unit != "date"]
     is_said = all(measure.split_power > 0 for measure in measures)
     return [each for each in found if each.kind != "per_share" or not is_said]

@@ -100,7 +100,7 @@ def _asks_for_a_price_to_come(mentions: Sequence[Mention], calendar: Calendar) -
     is_dated = any(each.time and each.time.first > calendar.today for each in mentions)
     is_counted_ahead = {"after", "length"} <= kinds and kinds.isdisjoint(_TERMS - {"price"})  # 三個月後
     is_of_a_price = "price" in kinds and (bool(kinds & SIZES) or "view" not in kinds)
-    is_of_a_sum = any(each.detail in ("return", "dividends") for each in mentions) and "view" not in kinds
+    is_of_a_sum = any(each.detail in ("return", "dividend") for each in mentions) and "view" not in kinds
     return (is_dated or is_counted_ahead) and (is_of_a_price or is_of_a_sum or bool(kinds & {"field", "share"}))
 
 
@@ -108,7 +108,7 @@ def _points_at_a_figure(heard: Sequence[Mention], mentions: Sequence[Mention], i
     """By a period, a size, a qualified price, an indicator's window, or a term with a time."""
     kinds = kinds_of(mentions)
     is_of_a_price = "price" in kinds or any(
-        each.detail in ("close", "open", "volume", "of_returns", "dividends") for each in mentions
+        each.detail in ("close", "open", "volume", "of_returns", "dividend") for each in mentions
     )
     has_an_indicator = any(each.kind == "field" and each.detail[-1].isdigit() for each in mentions)
     signs = (

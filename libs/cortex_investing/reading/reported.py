@@ -24,7 +24,7 @@ from cortex_investing.reading.periods import (
 )
 from cortex_investing.reading.pool import Pool, UnreadError
 from cortex_investing.reading.ranking import check_listed, take_order
-from cortex_market.measures import Measure, catalogue
+from cortex_market.measures import Measure, catalogue, related
 from cortex_text.times import Time
 
 _LONGEST_REPORT = 380
@@ -69,8 +69,9 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, last: R
     pool.take_all("trailing_year")
     summed = _take_summary(pool, show, measures[0], period, bars, is_way_known=bool(fields[0].number))
     is_listed = not summed and (is_each or _holds_several(period, bars, measures[0]))
+    is_an_amount_paid = measures[0].is_of_a_payout and measures[0].kind == "flow"
     is_a_span = period.first and period.kind != "day"
-    if not summed and not is_listed and measures[0].id == "cash_dividend" and is_a_span and period.kind != "month":
+    if not summed and not is_listed and is_an_amount_paid and is_a_span and period.kind != "month":
         summed = [f"sum({name})" for name in show]
     if is_listed and fields[0].number and not is_each and period.kind != "trailing" and pool.has("how_much"):
         raise UnreadError(*fields)  # "how much did it grow from 2022 to 2024?" asks for one rate, over several reports
@@ -79,7 +80,7 @@ def read_reported(pool: Pool, scope: dict[str, Any], calendar: Calendar, last: R
     _check_hints(pool, measures, is_several=len(symbols) != 1, is_summed=bool(summed))
     by = None
     if is_listed:
-        is_yearly_sum = measures[0].report == "payout" and bars == "year"
+        is_yearly_sum = measures[0].is_of_a_payout and bars == "year"
         if is_yearly_sum and period.kind == "trailing" and isinstance(period.first, dt.date):  # of whole years
             period = Period(first=dt.date(period.first.year, 1, 1), last=dt.date(calendar.today.year - 1, 12, 31))
         by, show = ("year", [f"sum({name})" for name in show]) if is_yearly_sum else ("bar", show)
@@ -110,9 +111,9 @@ def _is_of_a_balance_sheet(measure: Measure) -> bool:
 def _with_its_span(pool: Pool, measure: Measure) -> str:
     if not pool.has("trailing_year"):
         return measure.id
-    if measure.id == "cash_dividend":
-        return "dividends"
-    if "ttm" not in measure.spans and measure.id != "dividends":
+    if summed := related("trailing_of", measure.id):
+        return summed.id
+    if "ttm" not in measure.spans and not measure.trailing_of:
         raise UnreadError(*pool.all("trailing_year"))
     return f"{measure.id}_ttm" if measure.spans else measure.id
 
@@ -141,10 +142,10 @@ def _take_period(pool: Pool, calendar: Calendar, measure: Measure) -> tuple[Peri
         period = take_period(pool, calendar)
     take_until_today(pool)
     pool.take_all("ended", "between")
-    if pool.take_all("last", "lately", "previous" if measure.report == "payout" else "last") and period is None:
-        period = LATEST if measure.report == "payout" else ALL_STORED
+    if pool.take_all("last", "lately", "previous" if measure.is_of_a_payout else "last") and period is None:
+        period = LATEST if measure.is_of_a_payout else ALL_STORED
     # A balance is that of its fiscal period's end, and a payout "at the end of July" is July's.
-    if time and time.edge and (measure.report == "payout" or (is_fiscal and time.edge == "end" and time.has_year)):
+    if time and time.edge and (measure.is_of_a_payout or (is_fiscal and time.edge == "end" and time.has_year)):
         period = period_of(replace(time, edge=None), calendar.today)
     if period and period.kind == "trailing" and times:  # "the last four quarters" have their length in their words
         bars = bars or _as_bars(times[0].counts)
@@ -207,9 +208,9 @@ def _check_hints(pool: Pool, measures: list[Measure], *, is_several: bool, is_su
     units = {measure.unit for measure in measures}
     lost = [] if is_several else pool.all("than", "versus", "more", "or")
     lost += [] if "percent" in units else pool.all("in_percent")
-    lost += [] if is_summed or "date" in units or measures[0].report == "payout" else pool.all("when")
+    lost += [] if is_summed or "date" in units or measures[0].is_of_a_payout else pool.all("when")
     lost += [] if is_summed else pool.all("ever", "usually")
-    if measures[0].id.startswith("next_"):
+    if measures[0].is_to_come:
         lost += [*pool.all("when", detail="past"), *(each for each in pool.mentions if each.kind in ("last", "time"))]
     if units == {"percent"}:
         pool.take_all("share")

@@ -147,7 +147,7 @@ def _changes_the_figure(clause: Clause, question: Clause) -> bool:
 
     def bears(mention: Mention) -> bool:
         match mention.kind, mention.detail:
-            case "qualifier", "of_returns" | "dividends":
+            case "qualifier", "of_returns" | "dividend":
                 return bool(asked & _OF_A_RETURN) or not is_talk
             case "qualifier", "weak":
                 return not is_talk or _names_days(clause)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from cortex_contracts.answers import Reading
 from cortex_contracts.queries import Ask, GetWatchlists
+from cortex_investing.reading.company_terms import company_measure
 from cortex_investing.reading.figures import SUPERLATIVES
 from cortex_investing.reading.signals import COMPARING
 from cortex_investing.research.hearing import LONGEST_TASK, Heard, Task
@@ -52,6 +53,8 @@ def intent_by_words(heard: Heard, intent: str) -> str:
         return "portfolio"
     has_a_term = heard.has("percent", "state", "length", *_OF_A_CHART)
     is_of_many = has_a_term and heard.has("many", "screen", "in_shares", "fund")
+    # "US stocks with a P/E under 15", but not "is the US market's P/E under 15?"
+    is_of_many |= heard.has("market") and not heard.is_asking and any(map(company_measure, heard.mentions))
     is_a_search = is_of_many or (intent == "analyze" and heard.has("percent"))
     if intent in ("analyze", "other") and not heard.symbols and has_condition and is_a_search:
         return "screen"

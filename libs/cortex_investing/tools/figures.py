@@ -16,7 +16,7 @@ from cortex_investing.citing import plain
 from cortex_investing.expression_guide import expression_guide
 from cortex_investing.tools.evidence import names_of, result_of, words
 from cortex_investing.tools.market import MOST_STOCKS
-from cortex_investing.writing import answer_request
+from cortex_investing.writing import answer_request, today_of
 from cortex_investing.writing.amounts import currency_of, write_setting
 from cortex_investing.writing.pen import Pen
 from cortex_investing.writing.sheet import Sheet
@@ -68,7 +68,7 @@ def _figures(select: Select, reply: Reply, language: Language) -> tuple[Figure, 
     if not (reply.result and reply.as_of) or reply.result.absences:
         return ()
     pen = Pen(language, select.bars)
-    sheet, figures = Sheet(select, reply.result, pen, select.known_by or dt.datetime.now(dt.UTC).date()), []
+    sheet, figures = Sheet(select, reply.result, pen, today_of(select)), []
     for claim in reply.claims:
         if claim.fact and claim.fact.field in select.show:
             label = plain(pen.tidy(f"{sheet.words.noun(parse_expression(claim.fact.field))} {sheet.scope}"))

@@ -30,7 +30,12 @@ async def answer_request(request: Request, language: Language, ask: Ask) -> Repl
             raise
         text = plain(Pen(language).sentence("decline.refused", reason=verbatim(refusal.detail)))
         return Reply(text, "no_data" if refusal.code == "not_found" else "invalid_request")
-    return write_answer(request, result, language, request.known_by or dt.datetime.now(dt.UTC).date())
+    return write_answer(request, result, language, today_of(request))
+
+
+def today_of(request: Request) -> dt.date:
+    """The last day that may be known."""
+    return request.known_by or dt.datetime.now(dt.UTC).date()
 
 
 def write_answer(request: Request, result: Result, language: Language, today: dt.date) -> Reply:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from cortex_contracts.base import Language
 from cortex_contracts.selects import Bars, Unit
-from cortex_market.company.reports import Kind, Span
+from cortex_market.company.reports import COMING, Kind, Span
 from cortex_text.wording import read_yaml
 
 Source = Literal["bars", "indicators", "flows", "company"]
@@ -32,6 +32,20 @@ _SPAN_WORDS: dict[Language, dict[Span, str]] = {
         "ttm": "{} de 12 meses",
     },
 }  # fmt: skip
+
+
+Relation = Literal["growth_of", "step_of", "per_share_of", "trailing_of", "release_of"]
+Which = Literal["last", "next", "declared", "past_year", "fiscal", "all"]
+Tells = Literal["amount", "ex_date", "payment", "total", "gap", "run"]
+
+
+class OfDividends(BaseModel):
+    """Which of a company's dividends a measure is about, and what it tells of them. An amount is for one share."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    which: Which
+    tells: Tells
 
 
 class Measure(BaseModel):
@@ -77,6 +91,13 @@ class Measure(BaseModel):
     """For a monthly figure that runs from January 1: the measure that it gives for such a period."""
     fiscal_of: str | None = None
     """The measure that this one stands for where the period is a fiscal one."""
+    per_share_of: str | None = None
+    """The whole company's figure that this is one share's part of."""
+    trailing_of: str | None = None
+    """A measure without spans, which this one adds up over the past year."""
+    release_of: str | None = None
+    """For a day: the measure that is next published by then."""
+    dividend: OfDividends | None = None
     undefined_when: str | None = None
     because: dict[Language, str] = {}
     """A condition under which there is no such figure, and the reason in words."""
@@ -96,6 +117,19 @@ class Measure(BaseModel):
     @property
     def is_of_a_company(self) -> bool:
         return any(catalogue()[name].source == "company" for name in self.stored_inputs)
+
+    @property
+    def is_of_dividends(self) -> bool:
+        return any(catalogue()[name].dividend for name in self.stored_inputs)
+
+    @property
+    def is_of_a_payout(self) -> bool:
+        """Of one dividend that has gone ex."""
+        return self.report == "payout"
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.report in COMING or self.release_of is not None
 
     @property
     def takes_a_price(self) -> bool:
@@ -185,11 +219,19 @@ def report_kinds(columns: Iterable[str]) -> set[Kind]:
     return {held.kind for name in columns if (held := company_column(name)) and held.kind}
 
 
+def related(relation: Relation, base: str) -> Measure | None:
+    """The measure that is the `growth_of` this one, and so on."""
+    return next((each for each in catalogue().values() if getattr(each, relation) == base), None)
+
+
 def growth_measure(base: str, *, on_the_last: bool = False) -> Measure | None:
     """A measure's growth on the year or, with `on_the_last`, on the period before."""
-    return next(
-        (each for each in catalogue().values() if (each.step_of if on_the_last else each.growth_of) == base), None
-    )
+    return related("step_of" if on_the_last else "growth_of", base)
+
+
+def dividend_measure(which: Which, tells: Tells) -> Measure | None:
+    wanted = OfDividends(which=which, tells=tells)
+    return next((each for each in catalogue().values() if each.dividend == wanted), None)
 
 
 def columns_of(source: Source) -> tuple[str, ...]:

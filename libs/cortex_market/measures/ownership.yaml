@@ -91,6 +91,7 @@ next_ex_date:
   source: company
   report: ex_date
   told_with: next_dividend
+  dividend: {which: next, tells: ex_date}
   names: {en: next ex-dividend date, zh-TW: 下次除權息日, pt: próxima data ex}
   called:
     en: "[next|upcoming] ex {dividend|div} [date|day], [next] ex date"
@@ -103,12 +104,14 @@ next_dividend:
   is_total: false
   decimals: 3
   told_with: next_ex_date
+  dividend: {which: next, tells: amount}
   names: {en: next cash dividend, zh-TW: 下次現金股利, pt: próximo dividendo}
   called: {en: "{next|upcoming} [cash] dividend", zh-TW: "{下次|下一次}{配息|股利|股息}", pt: próximo dividendo}
 next_payment:
   unit: date
   source: company
   report: payment_date
+  dividend: {which: next, tells: payment}
   names: {en: next dividend payment date, zh-TW: 下次股利發放日, pt: próxima data de pagamento de dividendos}
   called:
     en: "[next|upcoming] [dividend] {payment|pay|payable} {date|day}"
@@ -138,6 +141,7 @@ next_revenue:
   unit: date
   source: company
   report: month
+  release_of: revenue
   names: {en: deadline for its next monthly revenue, zh-TW: 下次月營收的公告期限, pt: prazo da próxima receita mensal}
   called:
     en: "next [monthly] revenue [date|report|release], revenue {date|deadline}"

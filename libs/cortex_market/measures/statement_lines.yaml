@@ -106,6 +106,7 @@ declared_per_share:
   spans: *statements
   is_total: false
   decimals: 3
+  dividend: {which: fiscal, tells: amount}
   names: {en: dividends declared per share, zh-TW: 每股宣告股利, pt: dividendo declarado por ação}
   called:
     en: "[cash] {dividend|dividends} declared per [common] share"

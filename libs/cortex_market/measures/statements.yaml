@@ -50,6 +50,7 @@ eps:
   source: company
   spans: *statements
   is_total: false
+  per_share_of: net_income
   names: {en: EPS, zh-TW: 每股盈餘, pt: lucro por ação}
   called:
     any: eps
@@ -110,6 +111,7 @@ dividends_paid:
   kind: flow
   source: company
   spans: *statements
+  dividend: {which: fiscal, tells: total}
   names: {en: cash paid in dividends, zh-TW: 支付股利總額, pt: total pago em dividendos}
   called: {en: "cash paid in dividends", zh-TW: 股利總額, pt: total pago em dividendos}
 
@@ -179,6 +181,7 @@ book_value_per_share:
   source: company
   spans: *balances
   is_total: false
+  per_share_of: equity
   names: {en: book value per share, zh-TW: 每股淨值, pt: valor patrimonial por ação}
   called: {en: "book value per share, bvps", zh-TW: "每股[參考]淨值", pt: "valor patrimonial por ação, vpa"}
 

@@ -103,6 +103,8 @@ dividends:
   report: dividends
   is_total: false
   decimals: 3
+  dividend: {which: past_year, tells: amount}
+  trailing_of: cash_dividend
   names: {en: cash dividend of the past year, zh-TW: 近一年現金股利, pt: dividendo dos últimos 12 meses}
   called: {en: "{annual|yearly|trailing|ttm} dividend[s] [per share]", pt: dividendo anual}
 cash_dividend:
@@ -112,6 +114,7 @@ cash_dividend:
   report: payout
   is_total: false
   decimals: 3
+  dividend: {which: last, tells: amount}
   names: {en: cash dividend, zh-TW: 現金股利, pt: dividendo}
   called:
     en: "[cash] dividend[s] per share, cash dividend[s], dps"
@@ -123,6 +126,7 @@ last_ex_date:
   source: company
   report: payout
   told_with: cash_dividend
+  dividend: {which: last, tells: ex_date}
   names: {en: ex-date of its dividend, zh-TW: 除息日, pt: data ex do dividendo}
   called: {en: "last ex {dividend|div} {date|day}"}
 paid_on:
@@ -130,6 +134,7 @@ paid_on:
   source: company
   report: payout
   told_with: cash_dividend
+  dividend: {which: last, tells: payment}
   names: {en: payment date of its dividend, zh-TW: 股利發放日, pt: data de pagamento do dividendo}
   called:
     en: "{last|latest|previous} [dividend] {payment|pay} {date|day}"
@@ -139,6 +144,7 @@ dividend_years:
   unit: count
   source: company
   report: dividends
+  dividend: {which: all, tells: run}
   names: {en: number of years in a row with a dividend, zh-TW: 連續配息年數, pt: número de anos seguidos com dividendos}
   called:
     en: "{years of|consecutive years of|straight years of} [unbroken|consecutive] dividends, dividend streak"
@@ -151,6 +157,7 @@ fill_days:
   report: dividends
   undefined_when: is_unfilled == 1
   because: {en: it has not closed back at its price before the last ex-date, zh-TW: 最近一次除息尚未填息, pt: ainda não voltou ao preço anterior à última data ex}
+  dividend: {which: last, tells: gap}
   names: {en: number of sessions that its last dividend gap took to fill, zh-TW: 最近一次填息天數, pt: número de pregões para fechar o último gap de dividendo}
   called: {en: "days to fill [the|its] [dividend] gap", zh-TW: "填息[天數|日數], {幾|多少}天填息, 填息[花|用][了]{幾|多少}天", pt: dias para fechar o gap}
 is_unfilled:
@@ -164,6 +171,7 @@ declared_cash:
   report: declared
   is_total: false
   decimals: 3
+  dividend: {which: declared, tells: amount}
   names: {en: cash dividend declared, zh-TW: 已宣告的現金股利, pt: dividendo declarado}
   called: {en: "{declared|announced} [cash] dividend", zh-TW: "{宣告|宣布|決議|擬配}[的][現金]{股利|股息}", pt: "dividendo {declarado|anunciado}"}
 cash_declared_for:

@@ -1,5 +1,6 @@
 """A parsed expression. It keeps what was written, so that it can be described as well as computed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -133,7 +134,7 @@ class Node:
         """For each stored column, how many bars back it is read."""
         found = {self.name: 0} if self.op == "column" else {"date": 0} if self.op == "of" else {}
         if self.measure and self.measure.source and self.measure.undefined_when:
-            found |= dict.fromkeys(filter(measure_of_column, self.measure.undefined_when.split()), 0)
+            found |= dict.fromkeys(filter(measure_of_column, re.findall(r"\w+", self.measure.undefined_when)), 0)
         if self.op.endswith("_ever"):
             found = dict.fromkeys(JUDGING_A_RECORD, ALL_BARS)
         for step in self.steps:

@@ -1,7 +1,7 @@
 # Words around a company's figures, whose own names are in the catalogue. They come before those of en.yaml and its kin,
 # and only in a text that is about a company.
 #   results         its report as a whole, or its profit. A weak word is as often said of a position
-#   market_value    what it is worth
+#   weak_field      a measure whose word is as often said of a position
 #   selling         to sell, which beside a company and a period alone is its revenue
 #   reporting       to publish, to make or to spend. It asks for nothing itself
 #   paying          to pay a dividend out
@@ -14,7 +14,7 @@
 #   year_before     that period itself
 #   per_share       for one share
 #   ended           the "ended" of "the quarter ended in June"
-#   part            a word that names a measure together with another: see `TOGETHER` in company_questions.py
+#   part            a word that names a measure together with another: see company_figures.yaml
 en:
   results: >-
     earnings, [quarterly|financial] results, financials, balance sheet, {income|cash flow} statement, {its|latest|last|form|new|newest|recent} 10 k, 10 q, 20 f, {annual|quarterly} report, filing[s]
@@ -29,7 +29,7 @@ en:
   paying: "{pay|pays|paying|paid} [out], distribut{e|es|ed}, {hand|hands|handed} out, payment[s], payable, {hit|hits|land in|lands in|reach|arrive in} [my|the] account[s], arrive[s], deposited, credited, get [the|my] {money|cash}, land[s], {hit|hits} [my|the] bank, be paid, get paid, receive[d], collect[ed]"
   declaring: "[board] {declar|approv|propos}{e|es|ed}"
   going_ex: "{go|goes|going|went|gone|trade|trades|traded} ex [dividend|div]"
-  qualifier dividends: "dividend[s], distribution[s], div[s], divvy, payouts, payout"
+  qualifier dividend: "dividend[s], distribution[s], div[s], divvy, payouts, payout"
   idle fall: "lose, lost, loses, losing"
   idle outcome: "balance, position, left [over], money, have left"
   idle hold: "hold[s|ing], held, keep[s], kept"
@@ -85,7 +85,7 @@ en:
   part foreigners: "foreign[ers] [investors|institutions], overseas investors"
   part owning: "own[s|ed], ownership, stake, in the hands of"
   part outstanding: "outstanding, out there, exist, in existence"
-  part cash: "cash"
+  part in_cash: "cash"
   part funded: "{funded|financed} [by|with]"
   market US: "in the us"
   market US + field revenue: "us {revenue|revenues|sales}"
@@ -120,13 +120,13 @@ zh-TW:
   results: 財報, 盈餘, 季報, 年報, 半年報, 損益表, 資產負債表, 現金流量表, 成績單
   results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, 淨賺, 稅後{賺|虧}[了], 虧損"
   results weak + per_share: "{一|每}股{賺|虧|賠}[了]"
-  market_value weak: 市值
+  weak_field market_value: 市值
   reporting: "公{布|佈|告}, 發{布|佈|表}, 出爐, 繳出, 交出[來], 進帳, 開出[來], 出來, 申報, 揭露, 報出"
   reporting + part spent: "花[了|費], 砸[了], 支出, 燒[了]"
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
-  qualifier dividends: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
+  qualifier dividend: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
   idle rise: "賺[錢|進|到], 大賺"
   idle fall: "虧[錢], 賠[錢]"
   idle outcome: "帳上, 帳面, 手{上|中|頭|邊}, 餘額"
@@ -168,10 +168,10 @@ zh-TW:
   part foreigners: "外資, 外國人, 外國投資人, 老外"
   part owning: "持股[比例|比率|比重|比], 股權"
   part outstanding: "流通在外, 在外流通, 發行[了]"
-  part cash: "現金"
+  part in_cash: "現金"
   how_many or_much: "多少了"
   how_many or_much + in_money: "多少錢"
-  qualifier dividends + how_many or_much: "配[了]{多少|幾}[元|塊|錢|現金]"
+  qualifier dividend + how_many or_much: "配[了]{多少|幾}[元|塊|錢|現金]"
   idle buy: "存[股], 投入"
   selling: "賣[了]"
   ended + unit quarter: "那[一]季, 的那季, 當季"
@@ -202,7 +202,7 @@ pt:
   paying: "pag{a|ou|ar|o|os|as|amento|ará}, distribui{u|r}, distribui, cai na conta, {vai|vão} {pagar|cair}, pinga, deposit{a|ado}, creditad{o|os}, receb{o|er|eu}, cai o"
   declaring: "[conselho] {declar|aprov}{ou|ado|ada}"
   going_ex: "[já] {fica|ficou|ficar|ficará|foi|vai ficar} ex [dividendo|dividendos]"
-  qualifier dividends: "distribuição, dividendo[s], provento[s], rendimentos"
+  qualifier dividend: "distribuição, dividendo[s], provento[s], rendimentos"
   idle rise: "ganh{ou|a}"
   idle fall: "perdeu"
   idle outcome: "sobr{ou|a|aram}, saldo, dinheiro, grana, posição"
@@ -243,10 +243,10 @@ pt:
   part foreigners: "[investidores] estrangeir{os|o}, gringos"
   part owning: "pertenc{e|em}, det{ém|êm|inham}, possu{i|em}, na[s] mão[s], participação, fatia [dos], parcela [dos]"
   part outstanding: "em circulação, existem, emitidas"
-  part cash: "[em] caixa"
+  part in_cash: "[em] caixa"
   reporting made: "ger{a|ou|ado}, queimou"
   field net_margin + and + field gross_margin + and + field operating_margin: "margens"
-  qualifier dividends + per_share: "rendimento[s] por {cota|ação}"
+  qualifier dividend + per_share: "rendimento[s] por {cota|ação}"
   field disposition_ends: "período de disposição, negociação restrita"
   field large_holders: "quem tem mais de {mil|1000} lotes, acionistas acima de {mil|1000} lotes"
   filler: >-

@@ -274,7 +274,7 @@ qualifier: >-
   adr[s], bottom line, rolling, nominal, unadjusted, pre split, earnings day[s], split {evenly|equally|between}, evenly, equally, half and half, 50 / 50
 # In talk, these bear only on a question about a return, and the weak ones only if the talk names some days.
 qualifier of_returns: tax[es], fee[s], commission[s]
-qualifier dividends: dividend[s], distribution[s]
+qualifier dividend: dividend[s], distribution[s]
 qualifier weak: second, third, 2nd, 3rd, only, leverage[d], minus, divided, ratio, holiday[s], ago
 
 # What Cortex has no data for

@@ -204,7 +204,7 @@ view: >-
 task: backtest, estratégia, filtr{a|e|ar}, alerta, avis{a|e}, carteira, expli{ca|que}, significa
 qualifier: ajustad{o|a}, inflação, descont{ando|ada|ado}, convert{ido|ida|endo}, câmbio, ponderad{a|o}, ipca, {no|em|pelo|até o} meio d{e|o|a}, igualmente entre, dividid{o|os|a} [igualmente] entre, meio a meio
 qualifier of_returns: imposto[s], taxas, corretagem, líquid{o|a}
-qualifier dividends: dividendo[s], proventos
+qualifier dividend: dividendo[s], proventos
 qualifier weak: segund{o|a}, terceir{o|a}, feriado[s], cdi, selic
 
 lacks intraday: minuto[s], hora[s], horário, meio dia, leilão, tempo real, à tarde, almoço, gráfico de # {min|minutos}

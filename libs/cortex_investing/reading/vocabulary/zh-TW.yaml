@@ -250,7 +250,7 @@ view: >-
 task: 回測, 策略, 篩選, 選股, 提醒, 通知, 叫我, 警示, 投資組合, 是什麼意思, 解釋
 qualifier: 通膨, 還原, 換算, 計價, 加權平均, 對數, 超額, 實質, 除以, 收破, 上影線, 下影線, 平分, 各半, 各一半, 均分
 qualifier of_returns: 手續費, [證交]稅, 除權
-qualifier dividends: 股{息|利}, 配息, 配發, 配[了]{多少|幾}[元|塊|錢]
+qualifier dividend: 股{息|利}, 配息, 配發, 配[了]{多少|幾}[元|塊|錢]
 qualifier weak: 第{二|三}, 減, 連假, 過年, 農曆, 法說[會]
 
 lacks intraday: >-
