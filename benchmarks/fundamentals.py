@@ -1,6 +1,7 @@
 """A whole-market screen that mixes prices and companies' figures, against one on prices alone."""
 
 import argparse
+import asyncio
 import datetime as dt
 import statistics
 import tempfile
@@ -16,6 +17,7 @@ from cortex_cli.launcher import load_service
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Screen
 from cortex_indicator_pipeline.company.store import keep_reply
+from cortex_indicator_pipeline.research.rehearsing import QUIET_SECONDS
 from cortex_indicator_pipeline.sync.job import Job
 from cortex_indicator_pipeline.sync.updating import update_series
 from cortex_market.calendars import trading_days
@@ -32,8 +34,8 @@ MIXED = "close > ma_60 and pe < 15 and running(revenue_growth_month > 20, 3)"
 PERIODS = {"month": ("1 month", 11), "quarter": ("3 months", 46), "ttm": ("3 months", 46), "year": ("1 year", 91)}
 """Each kind's length, and the days until it is known."""
 VALUED_DAYS = 250
-ROUNDS = 11
-"""Each is a day's sync."""
+ROUNDS = 10
+"""Each has two days' syncs."""
 PUBLISHED = ("published_pe", "published_pb", "published_yield")
 
 _FIGURES = """(
@@ -70,32 +72,48 @@ async def measure(folder: Path, symbols: int, bars: int) -> None:
         fetched = text("INSERT INTO fetched_reports SELECT 'TWSE', 'quotes', unnest(CAST(:days AS date[])), 0")
         await database.run(fetched, days=days)
         names = [f"{100_000 + number}.TW" for number in range(symbols)]
-        await deliver(runtime, symbols, sessions[-bars:], slice(bars - ROUNDS))
+        await deliver(runtime, symbols, sessions[-bars:], slice(bars - 2 * ROUNDS))
         await update_series(Job(runtime), names, EVERY_DAY)
         for kind in ("month", "quarter", "ttm", "year"):
             step, delay = PERIODS[kind]
             await database.run(text(_OF_PERIODS), kind=kind, items=items_of([kind]), step=step, delay=delay)
-        await database.run(text(_OF_DAYS), kind="valuation", items=PUBLISHED, days=days[-VALUED_DAYS:-ROUNDS], delay=0)
+        await database.run(
+            text(_OF_DAYS), kind="valuation", items=PUBLISHED, days=days[-VALUED_DAYS : -2 * ROUNDS], delay=0
+        )
         for statement in (_ACTIONS, _KINDS, "VACUUM ANALYZE"):
             await database.run(text(statement))
+
+        async def sync(bar: int) -> None:
+            await deliver(runtime, symbols, sessions[-bars:], slice(bar, bar + 1))
+            await update_series(Job(runtime), names, EVERY_DAY)
+            await keep_reply(database, _ratios(names, days[bar]))
 
         prices, mixed = (partial(runtime.bus.ask, RunScreen(screen=Screen(rule=rule))) for rule in (ON_PRICES, MIXED))
         await mixed()
         rounds = []
-        for bar in range(bars - ROUNDS, bars):
-            await deliver(runtime, symbols, sessions[-bars:], slice(bar, bar + 1))
-            await update_series(Job(runtime), names, EVERY_DAY)
-            await keep_reply(database, _ratios(names, days[bar]))
+        for bar in range(bars - 2 * ROUNDS, bars, 2):
+            await sync(bar)
             times = [await milliseconds(work) for work in (mixed, prices, mixed)]
             await database.run(_ALL_CHANGED)
-            rounds.append([*times, await milliseconds(mixed)])
+            times.append(await milliseconds(mixed))
+            await sync(bar + 1)
+            await asyncio.sleep(2 * QUIET_SECONDS + 2)
+            # The first query after a pause is slower, whatever it is, so the order alternates.
+            order = (prices, mixed) if len(rounds) % 2 else (mixed, prices)
+            paused = {work: await milliseconds(work) for work in order}
+            rounds.append([*times, paused[mixed], paused[prices]])
         result = await mixed()
         assert (result.as_of, result.universe, result.unknown, result.matched > 0) == (days[-1], symbols, 0, True)
-        synced, alone, again, anew = map(statistics.median, zip(*rounds, strict=True))
-        print(f"{ON_PRICES}: {alone:.0f} ms\n{MIXED}, with {result.matched} matches:")
-        cases = {"the data is unchanged": again, "first after a day's sync": synced, "all reports are read anew": anew}
-        for name, time in cases.items():
-            print(f"  {name}: {time:.0f} ms, ratio {time / alone:.2f} (target ≤ 1.5)")
+        synced, alone, again, anew, later, later_alone = map(statistics.median, zip(*rounds, strict=True))
+        print(f"The rule on prices is {ON_PRICES}. The other is {MIXED}, with {result.matched} matches:")
+        cases = {
+            "the data is unchanged": (again, alone),
+            "first after a day's sync, once the pipeline has caught up": (later, later_alone),
+            "first after a day's sync, at once": (synced, alone),
+            "all reports are read anew": (anew, alone),
+        }
+        for name, (time, base) in cases.items():
+            print(f"  {name}: {time:.0f} ms against {base:.0f} ms, ratio {time / base:.2f} (target ≤ 1.5)")
 
 
 def _ratios(symbols: list[str], day: dt.date) -> Reply:

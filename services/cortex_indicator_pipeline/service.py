@@ -16,6 +16,7 @@ from cortex_indicator_pipeline.history import Histories
 from cortex_indicator_pipeline.quotes import Quotes
 from cortex_indicator_pipeline.reference import load_listing, load_markets, reference
 from cortex_indicator_pipeline.research.alert_progress import Lookout
+from cortex_indicator_pipeline.research.rehearsing import QUIET_SECONDS
 from cortex_indicator_pipeline.research.stocks import Research
 from cortex_indicator_pipeline.store.reading import find_stored, indicator_page
 from cortex_indicator_pipeline.store.upkeep import recompute_outdated
@@ -52,12 +53,14 @@ async def wire(runtime: Runtime) -> Wiring:
 
     own_markets = load_markets(runtime.settings.markets)
     await load_listing(database)
+    state_of_the_data = partial(_on_first_use("company.scanning:state_of"), database)
     chores = [
         Chore(runner.attend, RESTART_SECONDS),
         Chore(partial(measure_freshness, database), 15),
         Chore(partial(prune_runs, database), HOURLY),
         Chore(partial(recompute_outdated, database), 60),
         Chore(Lookout(database, research("alert_firing:try_alerts")).look, 2),
+        Chore(partial(shared.rehearsals.look, state_of_the_data), QUIET_SECONDS),
     ]
     if runtime.settings.schedule:
         chores.append(

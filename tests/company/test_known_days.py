@@ -3,6 +3,8 @@
 import csv
 import datetime as dt
 import uuid
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,9 +14,12 @@ from cortex_contracts.backtests import Backtest
 from cortex_contracts.prices import ImportOptions
 from cortex_contracts.screens import NewAlert, Screen
 from cortex_contracts.selects import Select
-from cortex_indicator_pipeline.company import scanning
+from cortex_indicator_pipeline.company import columns, scanning
 from cortex_indicator_pipeline.company.loading import reports_for
 from cortex_indicator_pipeline.company.store import keep_reply
+from cortex_indicator_pipeline.research import screens
+from cortex_indicator_pipeline.research.rehearsing import Rehearsals
+from cortex_indicator_pipeline.research.stocks import Research
 from cortex_indicator_pipeline.service import SERVICE
 from cortex_indicator_pipeline.store.tables import load_latest, load_period
 from cortex_market.actions import Action
@@ -306,6 +311,32 @@ def test_a_market_is_read_as_its_stocks_are_one_by_one(desk, monkeypatch):
     assert earlier["revenue_month"].to_list() == [10, 11, 12, 13]
 
 
+def test_a_markets_screen_is_worked_out_again_once_the_data_has_stopped_changing(desk, monkeypatch):
+    desk.prices("3045.TW", "2025-07-01", "2025-07-18", 50.0)
+    [(stock,)] = desk.instance.sql("SELECT stock_id FROM indicator_pipeline.stocks WHERE code = '3045'")
+    rehearsals, worked_out, work_out = Rehearsals(), [], columns._worked_out
+    monkeypatch.setattr(screens, "A_MARKET", 1)
+    monkeypatch.setattr(columns, "_worked_out", lambda *given: worked_out.append(given) or work_out(*given))
+
+    async def screen(database):
+        research = Research(SimpleNamespace(database=database), None, rehearsals=rehearsals)
+        rows = await screens.on_last_bars(research, {stock: "3045.TW"}, {"shown": parse_value("revenue_month")}, None)
+        return rows["shown"].item()
+
+    def times_after_a_look():
+        desk.run(lambda database: rehearsals.look(partial(scanning.state_of, database)))
+        return len(worked_out)
+
+    desk.keep(month("3045.TW", "2025-05-31", "2025-06-10", 10))
+    assert (desk.run(screen), times_after_a_look()) == (10, 1)
+    desk.keep(month("3045.TW", "2025-06-30", "2025-07-10", 20))
+    assert [times_after_a_look() for _ in range(3)] == [1, 2, 2]
+    assert (desk.run(screen), len(worked_out)) == (20, 2)
+
+    desk.keep(month("3045.TW", "2025-06-30", "2025-07-11", 21))
+    assert desk.run(screen) == 21
+
+
 def coming(symbol, kind, day, seen_on):
     item = {"ex_date": "next_ex_date", "earnings_date": "next_earnings"}[kind]
     return of_a_day(symbol, kind, day, seen_on, **{item: as_figure(D(day))})
@@ -364,6 +395,41 @@ def test_every_flow_has_its_growth_on_the_year(desk):
     assert found["gross_profit"] == pytest.approx(100 * (180_683 / 169_148 - 1))
     assert found["operating_cash_flow"] == pytest.approx(100 * (118_254 / 110_543 - 1))
     assert found["free_cash_flow"] == pytest.approx(100 * ((118_254 - 9_447) / (110_543 - 10_959) - 1))
+
+
+def test_the_ratios_are_those_of_the_years_statements(desk):
+    desk.filings("AAPL")
+    desk.prices("AAPL", "2024-11-01", "2024-11-29", 220.0, "raw")
+    revenue, profit, equity, worth = 391_035, 93_736, 56_950, 220 * 15_115.823  # in millions
+    expected = {
+        "gross_margin_year": 100 * 180_683 / revenue,
+        "operating_margin_year": 100 * 123_216 / revenue,
+        "net_margin_year": 100 * profit / revenue,
+        "roe": 100 * profit / ((equity + 62_146) / 2),
+        "debt_ratio": 100 * 308_030 / 364_980,
+        "free_cash_flow": 1e6 * (118_254 - 9_447),
+        "payout": 100 * 15_234 / profit,
+        "market_value": 1e6 * worth,
+        "pe": 220 / 6.08,
+        "pb": 220 / 3.77,  # equity for one share, in cents
+        "ps": worth / revenue,
+    }
+
+    found = dict(zip(expected, desk.on("AAPL", "2024-11-04", *expected), strict=True))
+
+    assert found == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_ratios_place_is_among_its_own_past_three_years(desk):
+    """The P/E rises every day but the last, on which it is back at the middle of its last 750."""
+    desk.prices("2002.TW", "2021-01-04", "2024-06-28", 30.0)
+    days = [day for n in range(1272) if (day := D("2021-01-04") + n * DAY).weekday() < 5]
+    ratios = [*range(1, len(days)), len(days) - 375.5]
+    pairs = zip(days, ratios, strict=True)
+    desk.keep(*(of_a_day("2002.TW", "valuation", str(day), published_pe=ratio) for day, ratio in pairs))
+
+    assert desk.on("2002.TW", "2024-06-27", "pe_percentile") == pytest.approx(100, abs=0.2)
+    assert desk.on("2002.TW", "2024-06-28", "pe_percentile") == pytest.approx(50, abs=0.2)
 
 
 def test_a_screen_shows_its_figures_and_dates_and_sees_a_report_at_once(desk):

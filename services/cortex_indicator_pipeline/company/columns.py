@@ -23,7 +23,7 @@ from cortex_platform.database import Database
 TRADED_CLOSE = "traded_close"
 MOST_KEPT = 2_000_000
 """Values that a process keeps of columns that it has worked out, which is 16 MB."""
-_MOST_ROWS_KEPT = MOST_KEPT // 20
+MOST_ROWS_KEPT = MOST_KEPT // 20
 
 
 @dataclass
@@ -49,7 +49,7 @@ async def with_company_columns(
     keys = keys_of(table["stock"].to_numpy(), table["date"].cast(pl.Int32).to_numpy())
     if database not in _kept or _kept[database].state != state:
         _kept[database] = _Kept(state)
-    kept, is_small = _kept[database], len(keys) <= _MOST_ROWS_KEPT
+    kept, is_small = _kept[database], len(keys) <= MOST_ROWS_KEPT
     columns = dict(kept.columns.get(keys.tobytes(), {})) if is_small else {}
     if lacking := [name for name in names if name not in columns]:
         order = np.argsort(keys, kind="stable")

@@ -3,6 +3,7 @@
 import asyncio
 import datetime as dt
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import polars as pl
@@ -11,6 +12,8 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.prices import Break
 from cortex_contracts.queries import RunScreen
 from cortex_contracts.screens import Bars, ScreenResult
+from cortex_indicator_pipeline.company.columns import MOST_ROWS_KEPT
+from cortex_indicator_pipeline.company.scanning import A_MARKET
 from cortex_indicator_pipeline.journal.reading import held_within
 from cortex_indicator_pipeline.research.rule_tables import fetch_reports, named_in, table_for
 from cortex_indicator_pipeline.research.stocks import Research, filter_for, symbols_of
@@ -19,6 +22,7 @@ from cortex_indicator_pipeline.store.tables import load_latest
 from cortex_market.company.known import new_reports_in
 from cortex_market.indicators.columns import VSA_SIGNALS
 from cortex_market.listing import code_of, name_of
+from cortex_market.measures import company_column
 from cortex_market.research.series import market
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.long_bars import daily_needs
@@ -112,7 +116,12 @@ async def on_last_bars(
     computed = {name: expression(node) for name, node in values.items()}
     is_last = (pl.col("stock").shift(-1) != pl.col("stock")).fill_null(True)
     for start in range(0, max(len(ids), 1), size):
-        days = await load_latest(research.runtime.database, ids[start : start + size], needs, as_of)
+        batch = tuple(ids[start : start + size])
+        load = partial(load_latest, research.runtime.database, batch, needs, as_of)
+        days = await load()
+        is_kept = len(days) <= MOST_ROWS_KEPT and any(map(company_column, needs))
+        if is_kept and as_of is None and len(batch) >= A_MARKET:
+            research.rehearsals.add((batch, *needs.items()), load)
         table = await table_for(research, days, list(values.values()), as_of, bars)
         parts.append((await asyncio.to_thread(table.select, "stock", "date", **computed)).filter(is_last))
     rows = pl.concat(parts)

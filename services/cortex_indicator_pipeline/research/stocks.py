@@ -12,6 +12,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.prices import History, NoHistory
 from cortex_contracts.queries import GetHistory, HistoryReply
 from cortex_contracts.screens import Scope
+from cortex_indicator_pipeline.research.rehearsing import Rehearsals
 from cortex_indicator_pipeline.store.upkeep import recompute_outdated
 from cortex_market.listing import code_of, kind_of, known_symbol, listing
 from cortex_market.markets import is_index, market_of, markets
@@ -33,6 +34,7 @@ class Research:
     get_history: Callable[[GetHistory], Awaitable[HistoryReply]]
     waits: bool = True
     """Whether what is missing is downloaded first."""
+    rehearsals: Rehearsals = field(default_factory=Rehearsals)
     _admitted: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_LONG_QUERIES))
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
 
