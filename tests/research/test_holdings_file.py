@@ -40,9 +40,9 @@ def test_holdings_as_people_save_them(content):
     [
         (b"a,b\n1,2", "no header"),
         (b"symbol,shares\n", "no holdings"),
-        (b"symbol,shares\nNVDA,1,000", "Line 2 has more"),
+        (b"symbol,shares\nNVDA,1,000", "Row 2 has more"),
         (b"symbol,shares\nNVDA,-3", "positive size"),
-        (b"symbol,shares,cost\nNVDA,3,n/a", "positive price"),
+        (b"symbol,shares,cost\nNVDA,3,dear", "not a number"),
         (b"symbol\tshares\nNVDA\t1.000", "two ways"),
         (b"symbol,shares\n???,3", "not a symbol"),
         (b"x" * 2**21, "1 MiB"),
@@ -59,4 +59,31 @@ def test_a_file_that_cannot_be_read_names_the_cause(content, complaint):
 def test_a_name_tells_a_fund_that_lost_its_zeros_from_a_company():
     rows = "代號,名稱,股數\n6208,富邦台50,1000\n6208,日揚,1000\n6208.TWO,,1000"
 
-    assert [h.symbol for h in read_holdings_file(rows.encode())] == ["006208.TW", "6208.TWO", "6208.TWO"]
+    assert [h.symbol for h in read_holdings_file(rows.encode())] == ["006208.TW", "6208.TWO"]
+
+
+def test_weights_and_lots():
+    assert [(h.symbol, h.weight) for h in read_holdings_file(b"symbol,weight\nSPY,60%\n2330,40")] == [
+        ("SPY", 60),
+        ("2330.TW", 40),
+    ]
+    assert [(h.shares, h.cost) for h in read_holdings_file("代號,張數,成本\n2330,2,900".encode())] == [(2000, 900)]
+
+
+def test_a_cost_is_a_total_where_the_profit_shows_it():
+    (held,) = read_holdings_file(b"symbol,shares,cost,market value,gain\nNVDA,10,1000,1300,300")
+
+    assert held.cost == 100
+
+
+def test_a_history_gives_what_is_left():
+    (held,) = read_holdings_file(
+        b"date,action,symbol,shares,price\n2024-03-14,buy,NVDA,10,90\n2024-04-15,sell,NVDA,4,99"
+    )
+
+    assert (held.shares, held.cost) == (6, 90)
+
+
+def test_a_doubt_names_the_column():
+    with pytest.raises(Refusal, match="column 'Price'"):
+        read_holdings_file(b"Symbol,Shares,Price\nNVDA,10,90")

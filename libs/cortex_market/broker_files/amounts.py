@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from cortex_market.broker_files.cells import exact
-from cortex_market.broker_files.headers import COSTS, TOTALS
+from cortex_market.broker_files.headers import COSTS, SIZES, TOTALS
 from cortex_market.broker_files.questions import Questions
 from cortex_market.broker_files.records import ZERO, Figure, Record
 from cortex_market.broker_files.vocabulary import currency_named
@@ -49,7 +49,13 @@ def other_currency(record: Record, currency: str) -> str | None:
 
 
 def trade_money(
-    record: Record, shares: Decimal, price: Decimal | None, way: int, currency: str, questions: Questions
+    record: Record,
+    shares: Decimal,
+    price: Decimal | None,
+    way: int,
+    currency: str,
+    questions: Questions,
+    are_totals_net: bool = False,
 ) -> Money:
     """`way` is 1 for a purchase, whose charges add to what is paid, and -1 for a sale."""
     product = None if price is None else shares * price
@@ -59,7 +65,7 @@ def trade_money(
     money.price = price
     totals = [abs(figure.value) for figure in own] + misplaced
     if price is None or product is None:
-        money.amount = _gross_without_price(record, own, way * (money.fee + money.tax), questions)
+        money.amount = _gross_without_price(record, own, way * (money.fee + money.tax), are_totals_net, questions)
         is_sound = _explains(record, money, totals, way, currency)
     else:
         is_sound = _reconcile(record, money, own, totals, shares, way, currency)
@@ -123,16 +129,31 @@ def _charges(
     return Money(fee=sums["fee"], tax=sums["tax"]), misplaced
 
 
-def _gross_without_price(record: Record, totals: list[Figure], charges: Decimal, questions: Questions) -> Decimal:
+def _gross_without_price(
+    record: Record, totals: list[Figure], charges: Decimal, are_totals_net: bool, questions: Questions
+) -> Decimal:
     if not totals:
         raise invalid(f"Row {record.line} has no price and no amount in the stock's currency. Give one of them.")
     total = next((each for each in totals if each.column.meaning == "gross"), totals[0])
-    if charges and total.column.meaning in ("amount", "worth") and len({abs(each.value) for each in totals}) == 1:
+    if charges and total.column.meaning in ("amount", "worth") and not are_totals_net:
+        if len(sizes := {abs(each.value) for each in totals}) > 1:
+            return min(sizes) if charges > 0 else max(sizes)
         detail = f"Is {total.column.header!r} before the fees (gross), or what was paid and received (net)?"
         questions.ask(total.column.key, "column", total.column.header, ("gross", "net"), detail, [record.text])
-    if total.column.meaning in ("amount", "worth") and charges:
-        return (min if charges > 0 else max)(abs(each.value) for each in totals)
     return abs(total.value) - (ZERO if total.column.meaning == "gross" else charges)
+
+
+def shows_net_totals(trades: list[tuple[Record, int]]) -> bool:
+    """Of trades without prices, each with its way: only without the charges is each total a price in whole cents."""
+    is_round_as_written = []
+    for record, way in trades:
+        shares, total = abs(record.number(*SIZES) or ZERO), abs(record.number(*TOTALS) or ZERO)
+        charges = sum((abs(each.value) for each in record.stated("fee", "tax")), ZERO)
+        if shares and charges and not shares % 1:
+            if (total - way * charges) * 100 % shares:
+                return False
+            is_round_as_written.append(not total * 100 % shares)
+    return not all(is_round_as_written)
 
 
 def _reconcile(

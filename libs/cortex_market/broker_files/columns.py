@@ -21,7 +21,15 @@ from cortex_market.broker_files.headers import (
 )
 from cortex_market.broker_files.questions import Questions, Unsettled
 from cortex_market.broker_files.tables import Table
-from cortex_market.broker_files.vocabulary import LONGEST_TEXT, action_in, currency_signs, is_one_of, key_of, words
+from cortex_market.broker_files.vocabulary import (
+    LONGEST_TEXT,
+    action_in,
+    action_of_title,
+    currency_signs,
+    is_one_of,
+    key_of,
+    words,
+)
 from cortex_market.price_files.refusals import invalid
 from cortex_text.folding import loosen
 
@@ -106,7 +114,7 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
     elif meaning in (*SIZES, "close") and cells and not any(map(number_in, cells)) and len(table.having(*SIZES)) > 1:
         meaning = "name" if key_of(column.header) == "acoes" else "ignore"
-    elif meaning in DATES and cells and not any(map(date_part, cells)):
+    elif meaning in DATES and cells and not any(map(is_date, cells)) and _has_dates(table):
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
         meaning = "ignore"
@@ -115,6 +123,10 @@ def _by_content(table: Table, column: Column) -> Column:
     elif meaning is None and column.side and not any(each.side is None for each in table.having(*SIZES)):
         meaning = "quantity" if table.having(*PRICES) else None
     return replace(column, meaning=meaning)
+
+
+def _has_dates(table: Table) -> bool:
+    return any(any(map(is_date, table.cells(column))) for column in table.having(*DATES))
 
 
 def _is_action(cell: str) -> bool:
@@ -181,8 +193,11 @@ def _spell_out_sentences(table: Table) -> None:
 def _tells_actions(table: Table) -> bool:
     """A column of types may hold only kinds of account or of asset, and a description only names."""
 
+    may_be_positions = not table.having(*DATES) or table.having("close", "value")
+
     def is_deed(cell: str) -> bool:
-        return action_in(cell) is not None and not is_one_of(cell, "on_loan")
+        kind = None if is_one_of(cell, "on_loan") else action_in(cell)
+        return kind in ("buy", "sell") if may_be_positions else kind is not None
 
     return any(any(map(is_deed, table.cells(column))) for column in table.having("action")) or any(
         _mostly(is_deed, table.cells(column), 0.6) for column in table.having("description")
@@ -259,7 +274,7 @@ def _shape(table: Table, questions: Questions) -> Shape:
     date = dates[0]
     if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):
         return "lots"
-    if action_in(table.title) and not has_market:
+    if action_of_title(table.title) and not has_market:
         return "history"
     is_one_day = len({date_part(cell)[:10] for cell in table.cells(date)}) == 1
     if date.meaning != "traded" and (has_market or has_cost) and (is_one_day or not _repeats_a_name(table)):

@@ -10,10 +10,10 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from cortex_contracts.journal import LeftOut
-from cortex_market.broker_files.amounts import Money, dividend_money, trade_money
+from cortex_market.broker_files.amounts import Money, dividend_money, shows_net_totals, trade_money
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, SIZES, TOTALS
-from cortex_market.broker_files.kinds import WAYS, Signs, cash_of, kind_of, signs_of
+from cortex_market.broker_files.kinds import WAYS, Signs, cash_of, check_status, kind_of, signs_of, worded_kind
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Cause, Record
 from cortex_market.broker_files.securities import (
@@ -92,6 +92,11 @@ class History:
         levels = {spaced(record.word("level")) for record in self.records}
         return next((level for level in listed(words("actions")["levels"]) if level in levels), None)
 
+    @cached_property
+    def _are_totals_net(self) -> bool:
+        ways = ((record, WAYS.get(worded_kind(record, self.table.title) or "")) for record in self.records)
+        return shows_net_totals([(record, way) for record, way in ways if way])
+
     def _continue_fills(self) -> None:
         """An order's further fills may have only their own figures."""
         order, filled = None, ZERO
@@ -141,12 +146,10 @@ class History:
             raise _LeftOut("repeated")
         if self._sizes == ("filled",) and not size and (status or record.stated("ordered", "quantity")):
             raise _LeftOut("not_executed")
-        if status and self._sizes != ("filled",) and not is_one_of(status, "executed") and not self.is_of_lots:
+        if status and self._sizes != ("filled",):
             if is_one_of(status, "not_executed"):
                 raise _LeftOut("not_executed")
-            detail = f"Row {record.line} has the status {status[:40]!r}. Was it executed in full?"
-            key = "status:" + spaced(status).replace(" ", "-")[:40]
-            self.questions.ask(key, "action", status, ("executed", "skip"), detail, [record.text])
+            check_status(record, "still_held" if self.is_of_lots else "executed", self.questions)
         if (self.is_of_lots or not record.moment) and is_cash(record):
             raise _LeftOut("cash")
         if not size and (self.is_of_lots or not (record.figures or record.word("action", "description"))):
@@ -229,6 +232,9 @@ class History:
     ) -> Iterator[Draft]:
         way = WAYS.get(kind, 1)
         if not self.table.having(*PRICES, *TOTALS, *COSTS, "paid", "received", "told_price"):
+            for column in self.table.having("close", "value"):
+                detail = f"The trades have no price. Is it under {column.header!r}, or their amount (gross)?"
+                self.questions.ask(column.key, "column", column.header, ("price", "gross", "ignore"), detail)
             yield self._draft(record, "transfer_in" if way > 0 else "transfer_out", stock, abs(shares))
             return
         cash = record.number(*TOTALS) or ZERO
@@ -243,7 +249,9 @@ class History:
             column, detail = cost[0].column, f"Is {cost[0].column.header!r} for one share, or for them all?"
             self.questions.ask(column.key, "column", column.header, ("price", "total_cost"), detail, [record.text])
         draft = self._draft(record, kind, stock, abs(shares))
-        draft.money = trade_money(record, abs(shares), price, way, stock.currency, self.questions)
+        draft.money = trade_money(
+            record, abs(shares), price, way, stock.currency, self.questions, price is None and self._are_totals_net
+        )
         yield draft
         interest = record.number("interest")
         if interest and stock.currency == "TWD" and kind in ("sell", "cover"):  # on margin, settled on closing

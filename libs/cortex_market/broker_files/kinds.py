@@ -7,7 +7,15 @@ from decimal import Decimal
 from cortex_market.broker_files.headers import PRICES, SIZES, TOTALS
 from cortex_market.broker_files.questions import Questions
 from cortex_market.broker_files.records import Record
-from cortex_market.broker_files.vocabulary import action_in, is_one_of, mentions, phrases, spaced
+from cortex_market.broker_files.vocabulary import (
+    action_in,
+    action_of_title,
+    actions_in,
+    is_one_of,
+    mentions,
+    phrases,
+    spaced,
+)
 
 WAYS = {"buy": 1, "cover": 1, "sell": -1, "short": -1}
 _CHOICES = (
@@ -64,14 +72,14 @@ def worded_kind(record: Record, title: str) -> str | None:
     if any(mentions(text, "unsure") for text in texts):
         return None
     kinds = {action_in(text) for text in texts} - {None}
-    if {"buy", "sell"} <= kinds:
+    if {"buy", "sell"} <= {kind for text in texts for kind in actions_in(text if len(text) < 25 else "")} | kinds:
         return None
     if "short" in kinds and "buy" in kinds:
         return "cover"
     kind = next((each for each in _PRECEDENCE if each in kinds), None)
     if kind not in (None, "trade", "transfer") or not (kind or all(is_one_of(text, "neutral") for text in texts)):
         return kind
-    titled = None if texts else action_in(title) if len(title) <= 30 else None
+    titled = None if texts else action_of_title(title)
     if titled and titled != "trade" and not record.number(*SIZES):
         return titled
     for text in record.said("description"):
@@ -95,7 +103,7 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
         worded = "dividend"
     elif not worded and is_wordless and record.number(*PRICES):
         worded = "trade"
-    kind = _by_signs(record, worded, signs, action_in(title) == "transfer") if worded else None
+    kind = _by_signs(record, worded, signs, action_of_title(title) == "transfer") if worded else None
     if kind is None:
         subject = " ".join(texts if not is_wordless else record.said("description") or texts)
         column = "its action" if texts else "its description"
@@ -134,10 +142,20 @@ def _is_cash_flow(record: Record) -> bool:
 
 
 def _way_of_shares(record: Record, shares: Decimal, signs: Signs) -> int | None:
-    direction = record.word("direction")
-    if is_one_of(direction, "inward") or is_one_of(direction, "outward"):
-        return 1 if is_one_of(direction, "inward") else -1
+    for word in record.said("direction", "action"):
+        if is_one_of(word, "inward") or is_one_of(word, "outward"):
+            return 1 if is_one_of(word, "inward") else -1
     return (1 if shares > 0 else -1) if signs.of_shares else None
+
+
+def check_status(record: Record, expected: str, questions: Questions) -> None:
+    """`expected` is `executed` for an order, and `still_held` for a lot or a position."""
+    status = record.word("status")
+    if status and not is_one_of(status, expected):
+        question = "Was it executed in full?" if expected == "executed" else "Is it still held?"
+        detail = f"Row {record.line} has the status {status[:40]!r}. {question}"
+        key = "status:" + spaced(status).replace(" ", "-")[:40]
+        questions.ask(key, "action", status, ("keep", "skip"), detail, [record.text])
 
 
 def _with_effect(record: Record, kind: str) -> str:

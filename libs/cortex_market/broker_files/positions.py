@@ -9,6 +9,7 @@ from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import rounding
 from cortex_market.broker_files.columns import mean
 from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, Column
+from cortex_market.broker_files.kinds import check_status
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Figure, Record
 from cortex_market.broker_files.securities import Stock, check_holdable, is_cash, size_of, stock_of, unit_by_custom
@@ -123,6 +124,7 @@ class Positions:
     def _row(self, record: Record, size: Figure | None) -> Iterator[_Row]:
         try:
             check_holdable(record, self.questions)
+            check_status(record, "still_held", self.questions)
             written = "" if record.word("symbol", "name", "isin") else record.word("description")
             if not size or not record.word("symbol", "name", "isin", "description"):
                 lack = "number of shares" if not size else "symbol"
@@ -223,10 +225,13 @@ def _checks(row: _Row, unit: str, roles: Roles) -> Iterator[tuple[Figure, bool]]
         if not products and len(sums[-1]) > 1:
             yield found[total_role][1], abs(sums[-1][0] - sums[-1][1]) <= sums[-1][0] / 50
     if found["profit"] and all(sums):
-        gaps = (
-            abs(row.way * (value - cost) - f.value) for value in sums[0] for cost in sums[1] for f in found["profit"]
-        )
-        yield found["profit"][0], min(gaps) <= sums[0][0] * Decimal("0.008") + (45 if currency == "TWD" else 1)
+        slack = sums[0][0] * Decimal("0.008") + (45 if currency == "TWD" else 1)
+        gains = [(row.way * (value - cost), cost) for value in sums[0] for cost in sums[1]]
+        # A header may not say that its profit is a percentage, or a fraction of the cost.
+        stated = [
+            (gain, (f.value, f.value * cost / 100, f.value * cost)) for f in found["profit"] for gain, cost in gains
+        ]
+        yield found["profit"][0], any(abs(gain - each) <= slack for gain, forms in stated for each in forms)
 
 
 def _score(rows: list[_Row], unit: str, roles: Roles) -> tuple[int, int]:

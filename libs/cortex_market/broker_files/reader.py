@@ -20,7 +20,7 @@ from cortex_market.broker_files.own_export import read_own_export
 from cortex_market.broker_files.positions import Position, Positions
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled, digest
 from cortex_market.broker_files.records import ZERO, Cause, Record, marks_in, read_records
-from cortex_market.broker_files.securities import ask_currency, is_cash
+from cortex_market.broker_files.securities import ask_currency, is_cash, is_listed
 from cortex_market.broker_files.splits import settle_share_changes
 from cortex_market.broker_files.tables import Table, check_size, read_tables
 from cortex_market.broker_files.totals import check_balance, check_totals
@@ -134,7 +134,7 @@ def _read(
     shown = marks_in(wanted)
     for table in every_table:
         if not any(table is each for each in wanted):
-            cause: Cause = "repeated" if table.is_of_an_account else "total"
+            cause = _why_left_out(table, reading.questions)
             reading.left_out += [Record(line, cells).left_out(cause) for line, cells in table.rows]
     dates = {
         date_part(cell) for table in wanted for column in table.having(*DATES, "as_of") for cell in table.cells(column)
@@ -179,6 +179,21 @@ def _read(
         closes=closes,
         weights=dict(weights),
     )
+
+
+def _why_left_out(table: Table, questions: Questions) -> Cause:
+    """A table that is not read is a summary, unless it names securities."""
+    if mentions(table.title, "side_tables"):
+        return "repeated"
+    named = [Record(line, cells) for line, cells in table.rows if any(map(is_listed, filter(None, cells)))]
+    try:
+        if named:
+            detail = f"Row {named[0].line} names a security, under no header that Cortex knows. Skip such rows?"
+            key = "table:" + digest(table.title, table.signature)
+            questions.ask(key, "column", table.title, ("skip",), detail, [record.text for record in named[:3]])
+    except Skipped:
+        return "answer"
+    return "total"
 
 
 def _joined(tables: list[Table]) -> list[Table]:
@@ -305,7 +320,7 @@ def _history_or_positions(held: dict[str, Decimal], positions: list[Position], q
 def _joined_drafts(reading: _Reading) -> list[Draft]:
     """In order, each event once, and with the dividend that a reinvestment spent if no row has it."""
     kept: list[Draft] = []
-    for drafts in reading.drafts.values():
+    for drafts in sorted(reading.drafts.values(), key=lambda own: not any(draft.money.fee for draft in own)):
         earlier: dict[object, list[dt.date]] = defaultdict(list)
         for draft in kept:
             earlier[_event(draft)].append(draft.date)

@@ -114,8 +114,10 @@ def read_records(
     columns = sorted((each for each in table.columns if each.meaning not in (None, "ignore")), key=lambda c: c.rank)
     is_sided, clocks = is_two_sided(table), table.having("time")
     records, written = [], []
+    is_below, above = False, table.rows[0][0]
     for line, cells in table.rows:
-        is_total = _is_total(cells, table.columns)
+        is_below, above = sum(map(bool, cells)) <= 2 < len(columns) and (is_below or line > above + 1), line
+        is_total = _is_total(cells, table.columns) or (is_below and _is_remark(cells, columns))
         if not is_total and not any(number_in(cell) or is_date(cell) for cell in cells if cell):
             is_total = not any(cells[each.at] for each in columns if each.meaning in ("symbol", *SIZES))
         for side, own in _legs(cells, columns) if is_sided and not is_total else [(None, columns)]:
@@ -151,6 +153,15 @@ def _is_total(cells: list[str], columns: list[Column]) -> bool:
     if any(is_one_of(cells[column.at], "totals") or column.meaning in (*DATES, "symbol") for column in labels):
         return not any(len(spaced(cells[each.at]).split()) > 3 and each.meaning == "symbol" for each in labels)
     return not any(cells[column.at] for column in columns if column.meaning in ("symbol", *DATES, *PRICES, "close"))
+
+
+def _is_remark(cells: list[str], columns: list[Column]) -> bool:
+    """A label and its value, apart from the table, which do not fit the columns that they happen to stand in."""
+    filled = [(column.meaning, cells[column.at]) for column in columns if cells[column.at]]
+    return any(
+        not number_in(cell) if meaning in NUMBERS else meaning in DATES and not is_date(cell)
+        for meaning, cell in filled
+    )
 
 
 def _legs(cells: list[str], columns: list[Column]) -> Iterator[tuple[str | None, list[Column]]]:

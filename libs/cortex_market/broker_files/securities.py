@@ -129,6 +129,8 @@ def _symbols(code: str, name: str, isin: str, currency: str | None, revision: in
             return (named,)
         for part, is_whole in _codes_in(text):
             found = _by_code(part, currency, is_sure=is_code and is_whole)
+            if text.isalpha() and found and found[0] not in listing() and (text.istitle() or _starts_a_name(text)):
+                return ()  # Ford is no FORD
             by_name = _by_name(name) or _by_name(text.replace(part, "", 1))
             if by_name in found:
                 return (by_name,)
@@ -140,6 +142,10 @@ def _symbols(code: str, name: str, isin: str, currency: str | None, revision: in
             return ()
     taiwanese = re.fullmatch(r"TW000(\d{4})00\d", isin or code)
     return _by_code(taiwanese[1], currency, is_sure=False) if taiwanese else ()
+
+
+def _starts_a_name(text: str) -> bool:
+    return not cik_of(text) and any(each.name.upper().startswith(text + " ") for each in listing().values())
 
 
 def _codes_in(text: str) -> list[tuple[str, bool]]:
@@ -198,6 +204,11 @@ def _by_name(name: str) -> str | None:
     share_class = re.fullmatch("(.+?)(?:class|cl)([ab])", key)
     symbol = names.get(share_class[1]) if share_class else None
     return symbol if share_class and symbol and (symbol.partition("-")[2] or "A") == share_class[2].upper() else None
+
+
+def is_listed(cell: str) -> bool:
+    """A number alone may be an amount."""
+    return bool(_by_name(cell) or _BRAZILIAN.fullmatch(cell) or (len(cell) > 2 and cell in listing()))
 
 
 def code_in_text(text: str, known: set[str]) -> str:

@@ -17,7 +17,7 @@ from cortex_market.broker_files.vocabulary import LONGEST_TEXT, mentions
 CHANGES = ("split", "reverse_split", "capital_reduction")
 _ADDING = ("buy", "cover", "opening", "transfer_in", "stock_dividend")
 _TAKING = ("sell", "short", "transfer_out")
-_USUAL = (Fraction(3, 2), 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 22, 24, 25, 30, 40, 50, 100)
+_USUAL = (Fraction(3, 2), 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 22, 24, 25, 30, 40, 50)
 
 
 @dataclass

@@ -126,6 +126,7 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
     table: Table | None = None
     title, section = sheet.name, None
     above: list[str] = []
+    yield (headless := Table(sheet.name, 1, [], sheet))
     for line, written in sheet.rows():
         cells = [tidy(cell) for cell in written]
         filled = [cell for cell in cells if cell]
@@ -141,8 +142,12 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
             yield table
         elif table is None or not filled or section not in (None, cells[0]):
             prose.append(" ".join(filled))
+            if table is None and len(filled) > 1 and _has_figures(filled):
+                headless.rows.append((line, cells))
             title = filled[0] if len(filled) == 1 else title
         elif len(filled) == 1 and not table.is_own_export and not _is_in_a_column_of_figures(cells, table):
+            if any(_is_row(filled[0].split(each), table) for each in DELIMITERS):
+                raise invalid(f"Row {line} has all its figures in one cell. Separate them as in the header.")
             prose.append(title := filled[0])
         else:
             width = len(table.columns)
@@ -150,6 +155,11 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
                 table.overflowing = table.overflowing or line
             table.rows.append((line, (cells + [""] * width)[:width]))
         above = cells
+
+
+def _is_row(cells: list[str], table: Table) -> bool:
+    figures = sum(_has_figures([tidy(cell)]) for cell in cells)
+    return table.is_of_an_account and figures >= min(2, len(table.columns) - 1) and 2 * len(cells) > len(table.columns)
 
 
 def _is_in_a_column_of_figures(cells: list[str], table: Table) -> bool:

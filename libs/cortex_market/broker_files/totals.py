@@ -9,6 +9,7 @@ from cortex_market.broker_files.kinds import WAYS, cash_of, worded_kind
 from cortex_market.broker_files.questions import Questions, digest
 from cortex_market.broker_files.records import ZERO, Record
 from cortex_market.broker_files.securities import is_cash
+from cortex_market.broker_files.vocabulary import phrases, spaced
 
 _SUMMED = (*TOTALS, *COSTS, "value", *SIZES)
 
@@ -29,7 +30,7 @@ def check_totals(records: list[Record], questions: Questions) -> None:
         for span in (rows, [row for row in rows if start < row.line < total.line]):
             for figure in total.stated(*_SUMMED):
                 sums = _sums(span, figure.column)
-                is_compared = is_compared or bool(sums)
+                is_compared = is_compared or (bool(sums) and any(map(_is_plain_total, total.cells)))
                 if any(abs(each - abs(figure.value)) <= max(len(span) * Decimal("0.01"), each / 2000) for each in sums):
                     return
     if is_compared:
@@ -40,6 +41,11 @@ def check_totals(records: list[Record], questions: Questions) -> None:
         )
         key = "total:" + digest(figure.value, len(rows))
         questions.ask(key, "numbers", figure.column.header, ("keep",), detail, [totals[-1].text])
+
+
+def _is_plain_total(label: str) -> bool:
+    """`Account total` is one, and `Total gain` a line of a summary that need not stand under its column."""
+    return any(found.end() == len(spaced(label)) for found in phrases("totals").finditer(spaced(label)))
 
 
 def _sums(rows: list[Record], column: Column) -> list[Decimal]:
@@ -65,11 +71,9 @@ def check_balance(records: list[Record], questions: Questions) -> None:
         return
     balances = {round(row.figures["balance"][0].value, 2) for row in rows} | {ZERO}
 
-    def follows(row: Record) -> bool:
+    def follows(row: Record, way: int) -> bool:
         cash, fee = cash_of(row) or ZERO, sum((abs(each.value) for each in row.stated("fee", "all_fees", "tax")), ZERO)
-        befores = (
-            round(row.figures["balance"][0].value - way * cash + charged, 2) for way in (1, -1) for charged in (0, fee)
-        )
+        befores = (round(row.figures["balance"][0].value - way * cash + charged, 2) for charged in (0, fee))
         return any(before + Decimal(cents) / 100 in balances for before in befores for cents in (-1, 0, 1))
 
     firsts: dict[object, int] = {}
@@ -79,7 +83,10 @@ def check_balance(records: list[Record], questions: Questions) -> None:
             (row.word("account"), row.figures["balance"][0].currency),
         )
         firsts[account] = min(firsts.get(account, day), day)
-    broken = [row for row in rows if row.moment and row.moment.toordinal() not in firsts.values() and not follows(row)]
+    later = [row for row in rows if row.moment and row.moment.toordinal() not in firsts.values()]
+    is_signed = any((cash_of(row) or 0) < 0 for row in rows) or not any(row.stated(*SIZES) for row in rows)
+    ways = ((1,), (-1,)) if is_signed else ((1, -1),)
+    broken = min(([row for row in later if not any(follows(row, way) for way in own)] for own in ways), key=len)
     if broken and 2 * len(broken) < len(rows):
         balance = broken[0].figures["balance"][0]
         detail = (

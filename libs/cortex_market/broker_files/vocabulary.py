@@ -69,10 +69,19 @@ def _any_action() -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=2**14)
-def action_in(text: str) -> str | None:
+def actions_in(text: str) -> tuple[str, ...]:
     plain = spaced(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:LONGEST_TEXT]))
-    found = _any_action().search(plain)
-    return _kinds("phrases")[found[0]] if found else _kinds("codes").get(plain)
+    kinds = (_kinds("phrases")[found] for found in _any_action().findall(plain))
+    return tuple(kind for kind in kinds if kind != "nothing") or tuple(filter(None, [_kinds("codes").get(plain)]))
+
+
+def action_in(text: str) -> str | None:
+    return next(iter(actions_in(text)), None)
+
+
+def action_of_title(title: str) -> str | None:
+    """`Dividends received` is a table of dividends, and `Dividend portfolio` is not."""
+    return _kinds("phrases").get(spaced(phrases("title_words").sub("", spaced(title))))
 
 
 @cache

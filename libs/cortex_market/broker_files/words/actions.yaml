@@ -3,11 +3,11 @@
 phrases:
   buy:
     en: buy, bought, bot, purchase, purchased, buys, buy to open, recurring investment, open position
-    zh: 買, 定期定額, 定期定股, 申購, 認購, 加碼, 建倉, 現金增資, 現增
+    zh: 買, 證券買, 中籤, 定期定額, 定期定股, 申購, 認購, 加碼, 建倉, 現金增資, 現增
     pt: compra, compras, comprei, comprar
   sell:
     en: sell, sold, sale, sells, sell to close, position closed
-    zh: 賣, 出售, 減碼, 出清, 清倉
+    zh: 賣, 證券賣, 出售, 減碼, 出清, 清倉
     pt: venda, vendas, vendi, vender
   short: {en: "short, sell short, sold short, short sale, short sell, sell to open", zh: "券賣, 賣空, 放空, 沽空", pt: venda a descoberto}
   cover: {en: "cover, buy to cover, bought to cover, buy to close, buy back", zh: "券買, 回補, 買回"}
@@ -31,7 +31,7 @@ phrases:
   reverse_split: {en: "reverse split, reverse stock split, consolidation", zh: "反分割, 合股, 併股", pt: "grupamento, agrupamento"}
   capital_reduction: {en: capital reduction, zh: 減資}
   tax:
-    en: tax, taxes, withholding, withheld, nra, dividend tax, div tax, dividend withholding, wht
+    en: tax, taxes, withholding, withholding tax, withheld, nra, dividend tax, div tax, dividend withholding, wht
     zh: 稅, 股息稅, 股利稅, 股利扣繳, 股息預扣, 股利預扣, 預扣, 扣繳, 二代健保, 補充保費
     pt: imposto, impostos, retenção, irrf, ir, iof
   fee:
@@ -41,7 +41,7 @@ phrases:
   interest: {en: "interest, credit interest, bank int, lending income", zh: 利息, pt: juros}
   charged_interest: {en: "margin interest, debit interest, interest charge", zh: 融資利息}
   deposit:
-    en: deposit, deposits, top up, contribution, funds received, wire received, wire in, ach in, cash in, add funds
+    en: deposit, deposits, top up, contribution, funds received, wire received, wire in, ach in, cash in, add funds, funding receipt
     zh: 入金, 存入, 匯入, 存款, 轉入
     pt: depósito, aporte
   withdrawal:
@@ -58,6 +58,7 @@ phrases:
     pt: transferência, remessa, câmbio, ted, pix
   delivery: {pt: transferência liquidação}
   trade: {en: "trade, trades, fill"}
+  nothing: {en: "short term, best buy, buy sell, tax exempt, non taxable, no fee", zh: "買賣, 高股息, 含稅, 免稅", pt: compra e venda}
   sweep: {en: "sweep, sweep in, sweep out, cash sweep, beginning balance, ending balance, closing balance", pt: "saldo anterior, saldo final, saldo do dia"}
 
 # These count only as a whole cell.
@@ -87,13 +88,15 @@ unsure: cancel, cancelled, canceled, cxl, correction, corrected, reversal, rever
 # These say nothing, and leave it to the description.
 neutral: other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
   corporate action, corporate actions, doi, efn, 其他, 現股, 普通, 一般, 整股, 零股, outros, crédito, débito
+title_words: my, received, paid, history, records, record, log, list, other, broker, cash, 紀錄, 記錄, 明細, 現金, 我的, recebidos
 on_loan: short, short selling, shortselling, 融券, 空, 空頭, vendido
 opens: o, open, to open, opening, 開倉
 closes: c, close, to close, closing, 平倉
 outward: debit, debito, d, dr, out, saída, close, removal, 付, 支出
 inward: credit, credito, c, cr, in, entrada, 收, 收入
-executed: filled, executed, complete, completed, done, settled, confirmed, success, closed, open position, 全部成交, 已成交, 完全成交,
+executed: filled, executed, complete, completed, done, settled, confirmed, success, 全部成交, 已成交, 完全成交,
   成交, 已成, 已交割, 成功, executada, executado, concluída, concluído, liquidada, liquidado
+still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
 not_executed: cancelled, canceled, rejected, failed, expired, working, new, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
   委託失敗, 未成交, 廢單, 已失效, 等待成交, cancelada, cancelado, rejeitada, expirada
 # Of rows that tell the same thing at several levels, those of the first level here are read.

@@ -192,9 +192,9 @@ headers:
 
 # Words in a header that make it the purchase's or the sale's, as in 買進股數 or Date sold.
 sides:
-  buy: purchased, purchase, bought, buying, buy, acquired, acquisition, opened, open, entry, 買進, 買入, 購買, 購入, 進場, 建倉, 存入, 取得,
+  buy: purchased, purchase, bought, buying, buy, acquired, acquisition, opened, open, opening, entry, 開倉, 買進, 買入, 購買, 購入, 進場, 建倉, 存入, 取得,
     買, de compra, da compra, comprada, comprado, compra, de aquisição, da aquisição
-  sell: sold, selling, sell, sale, sales, closed, exit, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendido, venda
+  sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendido, venda
 
 # For other headers: patterns over their letters and digits, with pct for %. The first that fits decides.
 unused: >-
