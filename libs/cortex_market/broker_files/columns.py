@@ -41,6 +41,7 @@ _OF_NUMBERS = (
 _OF_TEXT = ("symbol", "name", "action", "description", "currency", "ignore")
 _OF_DATES = ("traded", "as_of", "ignore")
 CHOICES = tuple(dict.fromkeys((*_OF_NUMBERS, *_OF_TEXT, *_OF_DATES, "income", "bonus")))
+_TIME_ALONE = re.compile(r"(1899-12-3\d |[上下]午 ?)?\d\d?:\d\d[^/]*|\d{5,6}")
 _AS_BOUGHT = {**dict.fromkeys(PRICES, "unit_cost"), **dict.fromkeys((*TOTALS, "value"), "total_cost")}
 
 
@@ -114,7 +115,7 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
     elif meaning in (*SIZES, "close") and cells and not any(map(number_in, cells)) and len(table.having(*SIZES)) > 1:
         meaning = "name" if key_of(column.header) == "acoes" else "ignore"
-    elif meaning in DATES and cells and not any(map(is_date, cells)) and _has_dates(table):
+    elif meaning in DATES and cells and all(map(_TIME_ALONE.fullmatch, cells)) and _has_dates(table):
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
         meaning = "ignore"

@@ -150,7 +150,7 @@ def _starts_a_name(text: str) -> bool:
 
 def _codes_in(text: str) -> list[tuple[str, bool]]:
     """The parts that may be a code, each with whether nothing else is beside it but an exchange."""
-    text = text.removeprefix("$").rstrip("*")
+    text = text.removeprefix("$").rstrip("*").removesuffix(".0")
     parts = [part for part in re.split(r"[:._/ ]+", text) if part]
     if len(parts) == 2 and parts[0].upper() == "HK":
         return [(f"{parts[1]}.HK", True)]
