@@ -124,6 +124,10 @@ def read_dates(
         dates = set(filter(is_date, others))
         fitting = [order for order in fitting if all(read_moment(cell, order) for cell in dates)] or fitting
         fitting = [order for order in fitting if max(days(order)) <= today.toordinal() + 1] or fitting
+        # Exchanges close at weekends. One such day may be a slip, or a payment's.
+        weekends = {order: sum(day % 7 in (0, 6) for day in set(days(order))) for order in fitting}
+        if not min(weekends.values()):
+            fitting = [order for order in fitting if weekends[order] < 2]
         if len(set(days(fitting[0]))) >= _SHOWS_SEQUENCE:
             fitting = [order for order in fitting if in_sequence(readings[order])] or fitting
     order = fitting[0]

@@ -1,13 +1,13 @@
 """Settling a table's columns by what is in them, and whether it is a history, a list of lots or of positions."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Literal
 
 from cortex_market.broker_files.cells import date_part, is_date, is_empty, number_in
+from cortex_market.broker_files.contents import meaning_by_cells, mostly
 from cortex_market.broker_files.headers import (
     COSTS,
     DATES,
@@ -18,6 +18,7 @@ from cortex_market.broker_files.headers import (
     TOTALS,
     Column,
     column_of,
+    could_be_a_price,
 )
 from cortex_market.broker_files.questions import Questions, Unsettled
 from cortex_market.broker_files.tables import Table
@@ -52,6 +53,10 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
         if answer := questions.answer(column.key, CHOICES):
             mean(table, table.columns[column.at], answer)
     _settle_sides(table)
+    for column in table.columns:
+        if column.meaning is None:
+            has_trades = _tells_actions(table) and not table.is_two_sided
+            _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
     _spell_out_sentences(table)
     _ask_about(table, _needed_unknowns(table) + _rivals(table), questions)
     return _shape(table, questions)
@@ -62,17 +67,8 @@ def mean(table: Table, column: Column, meaning: str) -> None:
     _put(table, replace(column, meaning=meaning, unit=unit))
 
 
-def is_two_sided(table: Table) -> bool:
-    return any(column.side == "sell" for column in table.columns)
-
-
 def _put(table: Table, column: Column) -> None:
     table.columns[column.at] = column
-
-
-def _mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) -> bool:
-    sample = cells[:500]
-    return bool(sample) and sum(bool(test(cell)) for cell in sample) >= share * len(sample)
 
 
 def _is_zero(cell: str) -> bool:
@@ -84,16 +80,14 @@ def _pair_currencies(table: Table) -> None:
     """A figure's currency may be in a column that names it, or in one beside it that has no header."""
 
     def holds_currencies(column: Column) -> bool:
-        return _mostly(lambda cell: loosen(cell) in currency_signs(), table.cells(column), 1)
+        return mostly(lambda cell: loosen(cell) in currency_signs(), table.cells(column), 1)
 
     for column, after in zip(table.columns[:], table.columns[1:], strict=False):
         if column.header and not after.header:
             if column.meaning in NUMBERS and holds_currencies(after):
                 _put(table, replace(column, currency_at=after.at))
                 _put(table, replace(after, meaning="ignore"))
-            elif (
-                holds_currencies(column) and _mostly(number_in, table.cells(after), 1) and column.meaning != "currency"
-            ):
+            elif holds_currencies(column) and mostly(number_in, table.cells(after), 1) and column.meaning != "currency":
                 meaning = column.meaning if column.meaning in NUMBERS else "net"
                 _put(table, replace(column, at=after.at, currency_at=column.at, meaning=meaning))
                 _put(table, Column("", "ignore", column.at))
@@ -109,9 +103,9 @@ def _by_content(table: Table, column: Column) -> Column:
     if meaning is None and all(map(_is_zero, cells)):
         meaning = "ignore"
     elif meaning == "symbol" and column != table.having("symbol")[0]:
-        is_effect = _mostly(lambda cell: re.fullmatch(r"([A-Z][A-Za-z]{0,2};)*[OC](;\w+)*", cell), cells)
-        meaning = "effect" if is_effect else "action" if _mostly(_is_action, cells) else "name"
-    elif meaning in (None, "note", "held", "status") and _mostly(_is_action, cells, 0.8):
+        is_effect = mostly(lambda cell: re.fullmatch(r"([A-Z][A-Za-z]{0,2};)*[OC](;\w+)*", cell), cells)
+        meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
+    elif meaning in (None, "note", "held", "status") and mostly(_is_action, cells, 0.8):
         meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
     elif meaning in (*SIZES, "close") and cells and not any(map(number_in, cells)) and len(table.having(*SIZES)) > 1:
         meaning = "name" if key_of(column.header) == "acoes" else "ignore"
@@ -119,7 +113,7 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
         meaning = "ignore"
-    elif meaning is None and column.side and _mostly(is_date, cells):
+    elif meaning is None and column.side and mostly(is_date, cells):
         meaning = "date"
     elif meaning is None and column.side and not any(each.side is None for each in table.having(*SIZES)):
         meaning = "quantity" if table.having(*PRICES) else None
@@ -201,31 +195,33 @@ def _tells_actions(table: Table) -> bool:
         return kind in ("buy", "sell") if may_be_positions else kind is not None
 
     return any(any(map(is_deed, table.cells(column))) for column in table.having("action")) or any(
-        _mostly(is_deed, table.cells(column), 0.6) for column in table.having("description")
+        mostly(is_deed, table.cells(column), 0.6) for column in table.having("description")
     )
 
 
 def _needed_unknowns(table: Table) -> list[Column]:
     """Columns with unknown headers, where one of them may be something that the table lacks."""
     is_dated = bool(table.having(*DATES))
-    if is_dated and (_tells_actions(table) or is_two_sided(table)):
+    if is_dated and (_tells_actions(table) or table.is_two_sided):
         lacks_figure = not table.having("net", "paid") and not (table.having(*TOTALS) and table.having("fee"))
     else:
         lacks_figure = not table.having("unit_cost", *COSTS, "weight")
     lacks_name = not table.having("symbol", "name", "isin", "description")
     lacks_words = lacks_name or (is_dated and not _tells_actions(table) and not table.having(*MARKET))
+    is_watchlist = not is_dated and not table.having(*SIZES)
     needed = []
     for column in table.columns:
         cells = table.cells(column)
         if column.meaning or not cells or (not column.header and len(cells) * 2 < len(table.rows)):
             continue
-        if _mostly(is_date, cells):
+        if mostly(is_date, cells):
             is_needed = not is_dated
-        elif _mostly(number_in, cells):
+        elif mostly(number_in, cells):
             is_needed = lacks_figure or lacks_name or not table.having(*SIZES) or bool(column.side)
             is_needed = is_needed and not _counts_rows(cells) and not cells[0].endswith("%")
+            is_needed = is_needed and not (is_watchlist and could_be_a_price(column.header))
         else:
-            is_needed = lacks_words and bool(column.header) and not is_two_sided(table)
+            is_needed = lacks_words and bool(column.header) and not table.is_two_sided
         needed += [column] * is_needed
     return needed
 
@@ -253,7 +249,7 @@ def _ask_about(table: Table, columns: list[Column], questions: Questions) -> Non
     unanswered = [column for column in columns if not questions.answer(column.key, CHOICES)]
     for column in unanswered:
         cells = table.cells(column)
-        choices = _OF_DATES if _mostly(is_date, cells) else _OF_NUMBERS if _mostly(number_in, cells) else _OF_TEXT
+        choices = _OF_DATES if mostly(is_date, cells) else _OF_NUMBERS if mostly(number_in, cells) else _OF_TEXT
         name = column.header or f"number {column.at + 1}"
         with suppress(Unsettled):
             questions.ask(column.key, "column", name, choices, f"What is in the column {name!r}?", cells[:20])
@@ -267,10 +263,10 @@ def _shape(table: Table, questions: Questions) -> Shape:
     dates = [column for column in table.having(*DATES) if table.cells(column)]
     has_market, has_cost = table.having(*MARKET), table.having("unit_cost", *COSTS)
     if not dates:
-        if is_two_sided(table) or (_tells_actions(table) and not (has_market and _tells_only_sides(table))):
+        if table.is_two_sided or (_tells_actions(table) and not (has_market and _tells_only_sides(table))):
             raise invalid(f"Row {table.line}: the table has purchases or sales, and no dates. Add a column of dates.")
         return "positions"
-    if is_two_sided(table) or _tells_actions(table) or not table.having(*SIZES, "weight"):
+    if table.is_two_sided or _tells_actions(table) or not table.having(*SIZES, "weight"):
         return "history"
     date = dates[0]
     if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):

@@ -114,6 +114,8 @@ def _by_words(text: str) -> Column:
         return sided
     if outside in _known():
         return _known()[outside]
+    if composed := _composed(_ASIDE.sub("", text)):
+        return composed
     # A header may be in two languages, or have its long form in brackets.
     parts = (*_ASIDE.findall(text), re.sub(r"[ -~]", "", text), re.sub(r"[^ -~]", "", text))
     meant = [_known()[key_of(part)] for part in parts if len(key_of(part)) > 1 and key_of(part) in _known()]
@@ -121,14 +123,45 @@ def _by_words(text: str) -> Column:
     return Column("", stem) if stem or not meant else meant[0]
 
 
+def could_be_a_price(header: str) -> bool:
+    return bool(pattern(words("columns")["prices"]).search(key_of(header)))
+
+
+def _essence(text: str) -> frozenset[str]:
+    """Its words in any order, spelt out, and without those that add nothing."""
+    spelt_out, fillers = words("columns")["short_for"], listed(words("columns")["fillers"])
+    return frozenset(spelt_out.get(word, word) for word in spaced(text).split() if word not in fillers)
+
+
+@cache
+def _by_essence() -> dict[frozenset[str], Column]:
+    entries = (entry for languages in words("columns")["headers"].values() for entry in languages.values())
+    found: dict[frozenset[str], Column] = {}
+    for word in (word for entry in entries for word in listed(entry)):
+        if len(_essence(word)) > 1 or " " not in word:
+            found.setdefault(_essence(word), _known()[key_of(word)])
+    return found
+
+
+def _composed(text: str) -> Column | None:
+    """`price_avg` is an average price, and two words for one thing, as in `Código Ativo`, are that thing."""
+    if (essence := _essence(text)) and essence in _by_essence():
+        return _by_essence()[essence]
+    key = key_of(text)
+    for first, second in ((_known().get(key[:at]), _known().get(key[at:])) for at in range(1, len(key))):
+        if first and second and first.meaning == second.meaning:
+            return first
+    return None
+
+
 def _with_side(text: str) -> Column | None:
     sides = [side for side, found in _sides().items() if found.search(text)]
     if len(sides) != 1:
         return None
-    rest = key_of(_sides()[sides[0]].sub("", text))
+    rest = key_of(without := _sides()[sides[0]].sub("", text))
     if not rest:
         return Column("", side=sides[0])
-    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest))
+    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest)) or _composed(without)
     if column is None and (charge := next((name for name in ("fee", "tax") if _patterns()[name].search(rest)), None)):
         column = Column("", charge)
     return replace(column, side=sides[0]) if column and column.meaning in _SIDED else None

@@ -4,7 +4,7 @@ import datetime as dt
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from zoneinfo import ZoneInfo
@@ -20,6 +20,7 @@ from cortex_market.broker_files.securities import (
     Stock,
     check_holdable,
     code_in_text,
+    currency_pair,
     is_cash,
     size_of,
     stock_of,
@@ -109,6 +110,9 @@ class History:
 
     def _drafts(self, record: Record) -> Iterator[Draft]:
         self._check_counts(record)
+        if pair := currency_pair(record.word("symbol")):
+            yield from self._exchange(record, *pair)
+            return
         check_holdable(record, self.questions)
         size = record.number(*self._sizes)
         if bonus := record.number("bonus"):
@@ -279,6 +283,19 @@ class History:
                     return next(self._trade(record, "reinvest", stock, shares, price))
             money.amount, money.tax = -money.amount, -money.tax
         return draft
+
+    def _exchange(self, record: Record, traded: str, quoted: str) -> Iterator[Draft]:
+        """A trade in EUR.USD is of so many euros, at a price in dollars."""
+        size, rate = abs(record.number(*self._sizes) or ZERO), abs(record.number(*self._prices) or ZERO)
+        way = WAYS.get(kind_of(record, self.table.title, self._signs, self.questions))
+        if not (size and rate and way):
+            raise invalid(f"Row {record.line} changes {traded} and {quoted}, and lacks a side, a size or a rate.")
+        (given, currency), taken = [(round(size * rate, 2), quoted), (size, traded)][::way]
+        draft = self._draft(record, "exchange", None)
+        draft.currency, draft.money = currency, Money(given, settled_amount=taken[0], settled_in=taken[1])
+        yield draft
+        for fee in record.stated("fee"):
+            yield replace(draft, kind="fee", currency=fee.currency or quoted, money=Money(abs(fee.value)))
 
     def _payment(self, record: Record, kind: str, stock: Stock | None) -> Draft:
         figures = record.stated(*TOTALS, currency=stock.currency if stock else None) or record.stated(*TOTALS)

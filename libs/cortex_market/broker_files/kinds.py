@@ -22,6 +22,7 @@ _CHOICES = (
     "buy", "sell", "short", "cover", "dividend", "reinvest", "stock_dividend", "split", "tax", "fee", "interest",
     "deposit", "withdrawal", "transfer_in", "transfer_out", "skip",
 )  # fmt: skip
+_PAYMENTS = ("dividend", "interest", "fee", "tax", "deposit", "withdrawal")
 _PRECEDENCE = (
     "reverse_split", "split", "capital_reduction", "stock_dividend", "reinvest", "opening", "transfer_in",
     "transfer_out", "short", "cover", "buy", "sell", "tax", "fee", "dividend", "charged_interest", "interest", "sweep",
@@ -101,8 +102,12 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
         worded = worded if WAYS.get(worded or "") == WAYS[record.side] else record.side
     elif not worded and is_wordless and not record.number(*SIZES) and record.number("income"):
         worded = "dividend"
-    elif not worded and is_wordless and record.number(*PRICES):
+    elif not worded and is_wordless and record.number(*SIZES) and record.number(*PRICES):
         worded = "trade"
+    elif not worded and is_wordless:
+        worded = _remarked(record, _PAYMENTS)
+    if worded == "buy" and not record.stated(*PRICES, *TOTALS, "told_price"):
+        worded = _remarked(record, ("stock_dividend", "split")) or worded
     kind = _by_signs(record, worded, signs, action_of_title(title) == "transfer") if worded else None
     if kind is None:
         subject = " ".join(texts if not is_wordless else record.said("description") or texts)
@@ -111,6 +116,13 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
         detail = f"Row {record.line}: {column}, {subject[:80]!r}, does not settle what happened. What was it?"
         kind = questions.ask(key, "action", subject, _CHOICES, detail, [record.text])
     return _with_effect(record, kind) if kind in ("buy", "sell") else kind
+
+
+def _remarked(record: Record, kinds: tuple[str, ...]) -> str | None:
+    """A sheet with no column of actions has `dividend` in a remark, or where the shares would be."""
+    names = record.said("symbol", "name")
+    found = {action_in(cell) for cell in record.cells if cell not in names} & set(kinds)
+    return found.pop() if len(found) == 1 else None
 
 
 def _by_signs(record: Record, kind: str, signs: Signs, is_of_transfers: bool) -> str | None:

@@ -13,7 +13,7 @@ from cortex_market.broker_files.amounts import Money
 from cortex_market.broker_files.cells import date_part, exact
 from cortex_market.broker_files.columns import Shape, settle_columns
 from cortex_market.broker_files.drafts import Draft
-from cortex_market.broker_files.headers import COSTS, DATES, SIZES
+from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS
 from cortex_market.broker_files.history import History
 from cortex_market.broker_files.kinds import WAYS
 from cortex_market.broker_files.own_export import read_own_export
@@ -185,6 +185,8 @@ def _why_left_out(table: Table, questions: Questions) -> Cause:
     """A table that is not read is a summary, unless it names securities."""
     if mentions(table.title, "side_tables"):
         return "repeated"
+    if table.having("symbol", "name") and not table.having(*TOTALS, "value", "total_cost", *DATES):
+        return "watched"
     named = [Record(line, cells) for line, cells in table.rows if any(map(is_listed, filter(None, cells)))]
     try:
         if named:

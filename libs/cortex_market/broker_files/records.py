@@ -16,7 +16,6 @@ from cortex_market.broker_files.cells import (
     read_dates,
     seconds_in,
 )
-from cortex_market.broker_files.columns import is_two_sided
 from cortex_market.broker_files.headers import COSTS, DATES, NUMBERS, PRICES, SIZES, TOTALS, Column
 from cortex_market.broker_files.questions import Questions, digest
 from cortex_market.broker_files.tables import Table
@@ -112,7 +111,7 @@ def read_records(
         raise invalid(f"Row {table.overflowing} has more cells than the header. Put quotes around numbers with commas.")
     marks = decimal_marks(table, table.having(*_FIGURES), shown, questions)
     columns = sorted((each for each in table.columns if each.meaning not in (None, "ignore")), key=lambda c: c.rank)
-    is_sided, clocks = is_two_sided(table), table.having("time")
+    is_sided, clocks = table.is_two_sided, table.having("time")
     records, written = [], []
     is_below, above = False, table.rows[0][0]
     for line, cells in table.rows:

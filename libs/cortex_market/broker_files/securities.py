@@ -45,6 +45,11 @@ def is_cash(record: Record) -> bool:
     return not has_price and (is_named or (not record.word("symbol") and mentions(record.word("asset"), "cash")))
 
 
+def currency_pair(written: str) -> tuple[str, str] | None:
+    pair = re.fullmatch(r"([A-Z]{3})[./]?([A-Z]{3})", written)
+    return (pair[1], pair[2]) if pair and currency_named(pair[1]) and currency_named(pair[2]) else None
+
+
 def check_holdable(record: Record, questions: Questions) -> None:
     """Returns only for a row that is not of options, bonds and their like."""
     types = record.said("asset", "market") + [word for word in record.said("action") if len(word) <= 14]
@@ -55,6 +60,8 @@ def check_holdable(record: Record, questions: Questions) -> None:
     is_option = _OPTION.search(record.word("symbol")) or (record.number("multiplier") or 1) != 1
     if is_option or any(_OPTION_IN_WORDS.search(text[:120]) for text in record.said("symbol", "name", "description")):
         asset = "options"
+    if re.fullmatch(r"(BTC|ETH|SOL|XRP|ADA|DOGE|LTC|USDT|USDC)[-/.]?(USDT?|EUR|BRL)", record.word("symbol")):
+        asset = "currencies"
     if asset and not (funds and asset == "bonds"):
         detail = f"Row {record.line} is of {asset}, which a journal cannot hold. Skip all such rows?"
         questions.ask(asset, "action", asset, ("skip",), detail, [record.text])
@@ -129,7 +136,7 @@ def _symbols(code: str, name: str, isin: str, currency: str | None, revision: in
             return (named,)
         for part, is_whole in _codes_in(text):
             found = _by_code(part, currency, is_sure=is_code and is_whole)
-            if text.isalpha() and found and found[0] not in listing() and (text.istitle() or _starts_a_name(text)):
+            if text.isalpha() and found and found[0] not in listing() and _looks_like_a_name(text):
                 return ()  # Ford is no FORD
             by_name = _by_name(name) or _by_name(text.replace(part, "", 1))
             if by_name in found:
@@ -144,8 +151,12 @@ def _symbols(code: str, name: str, isin: str, currency: str | None, revision: in
     return _by_code(taiwanese[1], currency, is_sure=False) if taiwanese else ()
 
 
-def _starts_a_name(text: str) -> bool:
-    return not cik_of(text) and any(each.name.upper().startswith(text + " ") for each in listing().values())
+def _looks_like_a_name(text: str) -> bool:
+    if text.istitle() and len(text) > 1:
+        return True
+    return not cik_of(text.upper()) and any(
+        each.name.upper().startswith(text.upper() + " ") for each in listing().values()
+    )
 
 
 def _codes_in(text: str) -> list[tuple[str, bool]]:

@@ -56,6 +56,11 @@ class Table:
         return tuple(column.header.lower() for column in self.columns if column.header) == OWN_HEADER
 
     @property
+    def is_two_sided(self) -> bool:
+        """Purchases and sales have columns of their own."""
+        return any(column.side == "sell" for column in self.columns)
+
+    @property
     def language(self) -> str | None:
         counts = Counter(column.language for column in self.columns if column.language)
         return counts.most_common(1)[0][0] if counts else None

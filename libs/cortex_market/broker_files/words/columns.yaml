@@ -37,7 +37,7 @@ headers:
     pt: nome, produto, empresa, nome do ativo, especificação do título, título
   isin: {en: "isin, isin code", pt: "código isin, código isin / distribuição"}
   action:
-    en: action, side, buy/sell, b/s, buy or sell, transaction type, trans code, transaction code, trans type, txn type,
+    en: action, what, side, buy/sell, b/s, buy or sell, transaction type, trans code, transaction code, trans type, txn type,
       activity type, activity, transaction, trade type, operation, event, type, sub type, transaction subcode, direction,
       entry type, record type, category, kind, order type, cond, order cond, long/short, account type, activity sub type
     zh: 買賣別, 買賣, 買/賣, 交易別, 交易種類, 交易類別, 交易類型, 動作, 操作, 方向, 買賣方向, 交易方向, 類別, 類型, 種類, 交易, 項目,
@@ -48,7 +48,7 @@ headers:
     en: description, transaction description, details, detail, activity description, narrative, description 1, description 2
     zh: 摘要, 說明, 交易說明, 描述, 內容, 交易摘要, 明細
     pt: descrição, histórico, lançamento, detalhes
-  note: {en: "note, notes, comment, comments, memo, remarks, remark", zh: "備註, 附註, 註記, 筆記", pt: "observação, observações, obs, notas"}
+  note: {en: "note, notes, comment, comments, memo, remarks, remark, why, reason", zh: "備註, 附註, 註記, 筆記, 心得, 理由, 原因", pt: "observação, observações, obs, notas"}
   direction: {en: "debit/credit, credit/debit, d/c, dr/cr, in/out", zh: "收付別, 借貸", pt: "entrada/saída, crédito/débito, débito/crédito"}
   effect: {en: "open/close, open/close indicator, pos effect, position effect, notes/codes", zh: 開平}
   status: {en: "status, order status, state", zh: "狀態, 交易狀態, 委託狀態, 訂單狀態, 成交狀態", pt: "situação, estado"}
@@ -92,7 +92,7 @@ headers:
     pt: ações, cotas, nº de ações, número de ações, quantidade de ações, quantidade de cotas, qtd de cotas, qtd ações, unidades
   lots: {en: lots, zh: "張數, 張, 成交張數, 庫存張數, 持有張數, 仟股, 千股", pt: lotes}
   quantity:
-    en: quantity, qty, total qty, total quantity, size
+    en: quantity, qty, total qty, total quantity, size, how many, cost qty
     zh: 數量, 交易數量, 數, 數額, 發生數量
     pt: quantidade, qtd, qtde, quant, qde, qt, quantidade total, qtd total
   held:
@@ -113,7 +113,7 @@ headers:
     zh: 成交價, 成交價格, 成交單價, 成交均價, 交易價格, 成交價位
     pt: preço de execução, preço executado, preço negociado, preço/ajuste
   price:
-    en: price, unit price, share price, price per share, price/share, price per unit, per share, px, quote, at, rate
+    en: price, unit price, share price, price per share, price/share, price per unit, per share, price each, px, quote, at, rate
     zh: 價格, 單價, 股價, 價, 價位, 每股價格, 每股金額
     pt: preço, preço unitário, preço unit, valor unitário, preço por ação, valor por ação, valor por cota, pu
   unit_cost:
@@ -196,11 +196,19 @@ sides:
     買, de compra, da compra, comprada, comprado, compra, de aquisição, da aquisição
   sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendido, venda
 
+short_for:
+  {avg: average, ave: average, mkt: market, qty: quantity, amt: amount, sum: total, tot: total, px: price, prc: price, val: value,
+   stk: stock, txn: transaction, trans: transaction, tx: transaction, exec: execution, curr: current, cur: current, num: number,
+   dt: date, desc: description, sym: symbol, shs: shares, each: unit, qtd: quantidade, qtde: quantidade, quant: quantidade,
+   vlr: valor, vl: valor, cod: codigo, med: medio, unitario: unit, op: operacao, now: current, today: current}
+fillers: of, the, my, i, in, de, do, da, dos, das, em, por, per
+prices: price|價|preco|cotacao|quote
+
 # For other headers: patterns over their letters and digits, with pct for %. The first that fits decides.
 unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
-  |available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
-  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
+  |breakeven|available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
+  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
   |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
@@ -208,7 +216,8 @@ stems:
   fee: fee|commission|手續費|費用?$|佣金|corretage|emolumento|taxa|comissao|custosde|tarifa
   tax: tax(?!lot|able)|withh[eo]ld|稅|imposto
   value: marketvalue|市值|現值
-  unit_cost: 均價$|成本價$
+  unit_cost: 均價$|成本價$|每股.*成本|平均.*成本
+  total_cost: 總.*成本|成本.*[總金]額|成本合計
   held: (庫存|餘額|融資|融券|現股)(股數|數量)?$
   booked: date$|^date|日期$|^datad
 # A header with one of these is in thousands, or more, and is not taken at its word.
