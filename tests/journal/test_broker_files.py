@@ -41,7 +41,7 @@ def brief(text, *fields):
         ("Symbol,Shares,Cost\nAAPL,10,200", "column:cost", "unit_cost", (10, 2000)),
         ("Symbol,Shares,Price\nAAPL,10,200", "column:price", "close", (10, None)),
         ("Symbol,Shares,Price,Total\nAAPL,10,200,2000", "column:price", "unit_cost", (10, 2000)),
-        ("Symbol,Shares,Outlay\nAAPL,10,2000", "column:outlay", "total_cost", (10, 2000)),
+        ("Symbol,Shares,Damage\nAAPL,10,2000", "column:damage", "total_cost", (10, 2000)),
         ("Symbol,Bits,Avg cost\nAAPL,10,200", "column:bits", "shares", (10, 2000)),
         ("代號,數量,均價\n2330,2,800", "unit", "lots", (2000, 1600000)),
         ("Symbol\tShares\nAAPL\t1.100", "decimal", "comma", (1100, None)),

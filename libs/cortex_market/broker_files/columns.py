@@ -7,7 +7,14 @@ from functools import cache
 from typing import Literal
 
 from cortex_market.broker_files.cells import date_part, is_date, is_empty, number_in
-from cortex_market.broker_files.contents import meaning_by_cells, mostly
+from cortex_market.broker_files.contents import (
+    could_be_a_charge,
+    could_be_a_cost,
+    is_security,
+    is_sum_of_charges,
+    meaning_by_cells,
+    mostly,
+)
 from cortex_market.broker_files.headers import (
     COSTS,
     DATES,
@@ -18,9 +25,10 @@ from cortex_market.broker_files.headers import (
     TOTALS,
     Column,
     column_of,
-    could_be_a_price,
+    hints_at,
 )
 from cortex_market.broker_files.questions import Questions, Unsettled
+from cortex_market.broker_files.securities import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import (
     LONGEST_TEXT,
@@ -53,10 +61,11 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
         if answer := questions.answer(column.key, CHOICES):
             mean(table, table.columns[column.at], answer)
     _settle_sides(table)
-    for column in table.columns:
-        if column.meaning is None:
-            has_trades = _tells_actions(table) and not table.is_two_sided
-            _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
+    has_trades = _tells_actions(table)
+    for _ in range(2):  # one column that is found may show another
+        for column in table.columns:
+            if column.meaning is None:
+                _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
     _spell_out_sentences(table)
     _ask_about(table, _needed_unknowns(table) + _rivals(table), questions)
     return _shape(table, questions)
@@ -107,8 +116,12 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
     elif meaning in (None, "note", "held", "status") and mostly(_is_action, cells, 0.8):
         meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
-    elif meaning in (*SIZES, "close") and cells and not any(map(number_in, cells)) and len(table.having(*SIZES)) > 1:
-        meaning = "name" if key_of(column.header) == "acoes" else "ignore"
+    elif meaning in NUMBERS and cells and not any(map(number_in, cells)) and _has_a_stand_in(table, column):
+        meaning = "name" if mostly(is_security, cells) else "ignore"
+    elif meaning == "balance" and not table.having(*SIZES) and not table.having(*DATES):
+        meaning = "held"
+    elif meaning == "amount" and is_sum_of_charges(table, column):
+        meaning = "all_fees"
     elif meaning in DATES and cells and all(map(_TIME_ALONE.fullmatch, cells)) and _has_dates(table):
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
@@ -118,6 +131,13 @@ def _by_content(table: Table, column: Column) -> Column:
     elif meaning is None and column.side and not any(each.side is None for each in table.having(*SIZES)):
         meaning = "quantity" if table.having(*PRICES) else None
     return replace(column, meaning=meaning)
+
+
+def _has_a_stand_in(table: Table, column: Column) -> bool:
+    """Whether another column can do for one that should have figures and has only words."""
+    group = next((group for group in (SIZES, (*PRICES, "close"), TOTALS) if column.meaning in group), None)
+    is_guessed = column.language is None  # from a part of its header
+    return is_guessed or (column.meaning in (*MARKET, "income") if group is None else len(table.having(*group)) > 1)
 
 
 def _has_dates(table: Table) -> bool:
@@ -200,30 +220,34 @@ def _tells_actions(table: Table) -> bool:
 
 
 def _needed_unknowns(table: Table) -> list[Column]:
-    """Columns with unknown headers, where one of them may be something that the table lacks."""
-    is_dated = bool(table.having(*DATES))
-    if is_dated and (_tells_actions(table) or table.is_two_sided):
-        lacks_figure = not table.having("net", "paid") and not (table.having(*TOTALS) and table.having("fee"))
-    else:
-        lacks_figure = not table.having("unit_cost", *COSTS, "weight")
-    lacks_name = not table.having("symbol", "name", "isin", "description")
-    lacks_words = lacks_name or (is_dated and not _tells_actions(table) and not table.having(*MARKET))
-    is_watchlist = not is_dated and not table.having(*SIZES)
+    """Columns with unknown headers that may be something that the table lacks."""
+    is_dated, has_trades = bool(table.having(*DATES)), _tells_actions(table) or table.is_two_sided
+    lacks_name = not table.having("symbol", "name", "isin", "description") and not is_listed(table.title)
     needed = []
     for column in table.columns:
         cells = table.cells(column)
         if column.meaning or not cells or (not column.header and len(cells) * 2 < len(table.rows)):
             continue
         if mostly(is_date, cells):
-            is_needed = not is_dated
+            is_needed = not is_dated or not has_trades
         elif mostly(number_in, cells):
-            is_needed = lacks_figure or lacks_name or not table.having(*SIZES) or bool(column.side)
-            is_needed = is_needed and not _counts_rows(cells) and not cells[0].endswith("%")
-            is_needed = is_needed and not (is_watchlist and could_be_a_price(column.header))
+            is_needed = not _counts_rows(cells) and not cells[0].endswith("%")
+            is_needed = is_needed and (lacks_name or _is_needed_figure(table, column, is_dated and has_trades))
         else:
-            is_needed = lacks_words and bool(column.header) and not table.is_two_sided
+            is_needed = bool(column.header) and (
+                lacks_name or (is_dated and not has_trades and not table.having(*MARKET))
+            )
         needed += [column] * is_needed
     return needed
+
+
+def _is_needed_figure(table: Table, column: Column, has_trades: bool) -> bool:
+    if not table.having(*SIZES, "weight"):
+        return bool(table.having(*DATES)) or not hints_at(column.header, "price")
+    if not has_trades:
+        return not table.having("unit_cost", *COSTS, "weight") and could_be_a_cost(table, column)
+    is_checked = table.having("net", "paid") or (table.having(*TOTALS) and table.having("fee"))
+    return bool(column.side) or (not is_checked and could_be_a_charge(table, column))
 
 
 def _counts_rows(cells: list[str]) -> bool:

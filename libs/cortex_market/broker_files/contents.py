@@ -1,10 +1,10 @@
-"""What a column with an unknown header is, where its cells leave no doubt."""
+"""What a column with an unknown header is, or cannot be, by its cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 from cortex_market.broker_files.cells import is_date, number_in
-from cortex_market.broker_files.headers import DATES, PRICES, SIZES, TOTALS, Column
+from cortex_market.broker_files.headers import DATES, PRICES, SIZES, TOTALS, Column, hints_at
 from cortex_market.broker_files.securities import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_signs
@@ -13,6 +13,10 @@ from cortex_text.folding import loosen
 
 _SAMPLE = 500
 _LEAST_PROOFS = 2
+_AMOUNTS = (*TOTALS, "paid", "received")
+_GROUPS = {"quantity": SIZES, "price": PRICES, "amount": _AMOUNTS, "value": ("value", "worth")}
+_PRODUCTS_OF_TRADES = (("quantity", "price", "amount"),)
+_PRODUCTS_OF_POSITIONS = (("quantity", "close", "value"), ("quantity", "unit_cost", "total_cost"))
 
 
 def mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) -> bool:
@@ -28,31 +32,102 @@ def meaning_by_cells(table: Table, column: Column, has_trades: bool) -> str | No
     if not table.having("currency") and mostly(lambda cell: loosen(cell) in currency_signs(), cells, 1):
         return "currency"
     if not mostly(number_in, cells, 0.9):
-        return "symbol" if not table.having("symbol") and mostly(_is_security, cells, 0.7) else None
-    return _by_product(table, column) if has_trades else None
+        return "symbol" if not table.having("symbol") and mostly(is_security, cells, 0.7) else None
+    if not table.having("symbol", "name") and mostly(is_security, cells, 1) and hints_at(column.header, "symbol"):
+        return "symbol"
+    if table.is_two_sided:
+        return None
+    products = _PRODUCTS_OF_TRADES if has_trades else _PRODUCTS_OF_POSITIONS
+    found = next(filter(None, (_by_product(table, column, meanings) for meanings in products)), None)
+    return found or (None if has_trades else _by_profit(table, column)) or _by_hint(table, column)
 
 
-def _is_security(cell: str) -> bool:
+def is_security(cell: str) -> bool:
     return is_listed(cell) or (len(cell) > 2 and to_symbol(cell) in listing())
 
 
-def _by_product(table: Table, column: Column) -> str | None:
-    """Of a trade's size, price and amount, any two show the third."""
-    known = [next(iter(table.having(*meanings)), None) for meanings in (SIZES, PRICES, (*TOTALS, "paid"))]
+def _first(table: Table, meaning: str) -> Column | None:
+    return next(iter(table.having(*_GROUPS.get(meaning, (meaning,)))), None)
+
+
+def _figures(table: Table, *columns: Column) -> Iterator[list[Decimal]]:
+    """Of the rows that have them all."""
+    mark = table.likely_mark
+    for _, cells in table.rows[:_SAMPLE]:
+        numbers = [number_in(cells[column.at]) for column in columns]
+        values = [each.by_mark.get(mark, next(iter(each.by_mark.values()))) for each in numbers if each]
+        if len(values) == len(columns) and all(values):
+            yield [
+                value * (1000 if column.unit == "lots" else 1) for value, column in zip(values, columns, strict=True)
+            ]
+
+
+def _holds(proofs: Iterator[bool]) -> bool:
+    results = list(proofs)
+    return sum(results) >= max(_LEAST_PROOFS, 0.8 * len(results))
+
+
+def _by_product(table: Table, column: Column, meanings: tuple[str, str, str]) -> str | None:
+    """Of a size, a price and their product, any two show the third."""
+    known = [_first(table, meaning) for meaning in meanings]
     if known.count(None) != 1:
         return None
-    meaning = ("quantity", "price", "amount")[known.index(None)]
-    size, price, total = (each or column for each in known)
-    scale = 1000 if size.unit == "lots" else 1
-    proofs = []
-    for _, cells in table.rows[:_SAMPLE]:
-        sizes, prices, totals = (_values(cells[each.at]) for each in (size, price, total))
-        if sizes and prices and totals:
-            products = (a * b * scale for a in sizes for b in prices)
-            proofs.append(any(abs(product - each) <= each / 50 for product in products for each in totals))
-    return meaning if sum(proofs) >= max(_LEAST_PROOFS, 0.8 * len(proofs)) else None
+    rows = _figures(table, *(each or column for each in known))
+    is_product = _holds(abs(abs(size * price / total) - 1) <= Decimal("0.015") for size, price, total in rows)
+    return meanings[known.index(None)] if is_product else None
 
 
-def _values(cell: str) -> set[Decimal]:
-    number = number_in(cell)
-    return {abs(value) for value in number.by_mark.values() if value} if number else set()
+def _by_profit(table: Table, column: Column) -> str | None:
+    """The value less the profit is the cost."""
+    size, value, profit = (_first(table, meaning) for meaning in ("quantity", "value", "profit"))
+    if not (size and value and profit):
+        return None
+    rows = list(_figures(table, column, size, value, profit))
+    for meaning in ("total_cost", "unit_cost"):
+        costs = ((own * (shares if meaning == "unit_cost" else 1), worth, gain) for own, shares, worth, gain in rows)
+        if not _first(table, meaning) and _holds(
+            abs(worth - gain - abs(cost)) <= worth / 125 for cost, worth, gain in costs
+        ):
+            return meaning
+    return None
+
+
+def _by_hint(table: Table, column: Column) -> str | None:
+    """A header with `price` in it is the price, if no other column is or could be."""
+    for meaning in ("quantity", "price", "amount"):
+        hinting = [each for each in table.columns if each.meaning is None and hints_at(each.header, meaning)]
+        if hinting == [column] and not _first(table, meaning) and (meaning == "quantity" or _first(table, "quantity")):
+            return meaning
+    return None
+
+
+def could_be_a_charge(table: Table, column: Column) -> bool:
+    """Or the amount with the charges in it. Without a size and a price to compare it with, it could be anything."""
+    size, price = _first(table, "quantity"), _first(table, "price")
+    if not (size and price) or table.is_two_sided:
+        return True
+    parts = [abs(own / shares / each) for own, shares, each in _figures(table, column, size, price)]
+    is_amount = any(1 < part < Decimal("1.03") for part in parts) and not table.having("fee")
+    return not parts or is_amount or 2 * sum(part < Decimal("0.05") for part in parts) >= len(parts)
+
+
+def could_be_a_cost(table: Table, column: Column) -> bool:
+    """Not if it is the same multiple of the value in every row, as a weight or the value in another currency is."""
+    value = _first(table, "value")
+    parts = [own / worth for own, worth in _figures(table, column, value)] if value else []
+    return len(parts) < 3 or any(abs(part / parts[0] - 1) > Decimal("0.002") for part in parts)
+
+
+def is_sum_of_charges(table: Table, column: Column) -> bool:
+    """As a `Total` after the columns of fees is."""
+    charges = table.having("fee", "tax")
+    mark = table.likely_mark
+
+    def size(cell: str) -> Decimal:
+        number = number_in(cell)
+        return abs(number.by_mark.get(mark, Decimal(0))) if number else Decimal(0)
+
+    rows = [
+        (size(cells[column.at]), sum(size(cells[each.at]) for each in charges)) for _, cells in table.rows[:_SAMPLE]
+    ]
+    return len(charges) > 1 and any(own for own, _ in rows) and all(own == parts for own, parts in rows)

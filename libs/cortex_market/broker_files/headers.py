@@ -92,7 +92,9 @@ def column_of(header: str) -> Column:
         return Column(header, "ignore", currency_of=key)
     else:
         column = _by_words(re.sub(r"\b(in|em) *\W*$", "", currency_sign().sub(" ", text)))
-        column = replace(column, currency=currency_named(text) if column.meaning in MONEY else None)
+        column = replace(column, currency=currency_named(text) if column.meaning in (*MONEY, None) else None)
+    if column.meaning in (None, "balance") and re.search(r"\((股|张|股数|shares|units)\)", text):
+        column = replace(column, meaning="held" if column.meaning else "quantity")
     if column.meaning in SIZES:
         key = key_of(text)
         is_lots = column.meaning == "lots" or re.search("张|[千仟]股|lots", key)
@@ -123,8 +125,9 @@ def _by_words(text: str) -> Column:
     return Column("", stem) if stem or not meant else meant[0]
 
 
-def could_be_a_price(header: str) -> bool:
-    return bool(pattern(words("columns")["prices"]).search(key_of(header)))
+def hints_at(header: str, meaning: str) -> bool:
+    key = key_of(header)
+    return bool(pattern(words("columns")["hints"][meaning]).search(key)) and not _patterns()["scaled"].search(key)
 
 
 def _essence(text: str) -> frozenset[str]:

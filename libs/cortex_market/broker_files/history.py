@@ -22,6 +22,7 @@ from cortex_market.broker_files.securities import (
     code_in_text,
     currency_pair,
     is_cash,
+    is_listed,
     size_of,
     stock_of,
     unit_by_custom,
@@ -29,6 +30,7 @@ from cortex_market.broker_files.securities import (
 from cortex_market.broker_files.splits import CHANGES
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_named, is_one_of, listed, spaced, words
+from cortex_market.listing import listing, to_symbol
 from cortex_market.markets import market_of
 from cortex_market.price_files.dates import exchange_date
 from cortex_market.price_files.refusals import invalid
@@ -98,6 +100,15 @@ class History:
         ways = ((record, WAYS.get(worded_kind(record, self.table.title) or "")) for record in self.records)
         return shows_net_totals([(record, way) for record, way in ways if way])
 
+    @cached_property
+    def _titled_stock(self) -> str:
+        """A sheet may be about one stock, which only its title or its tab names."""
+        if self.table.having("symbol", "name", "isin"):
+            return ""
+        titles = [self.table.title, self.table.sheet.name]
+        named = next((title for title in titles if is_listed(title) or to_symbol(title) in listing()), "")
+        return named or ("" if self.table.having("description") else self.table.title or "this file")
+
     def _continue_fills(self) -> None:
         """An order's further fills may have only their own figures."""
         order, filled = None, ZERO
@@ -126,6 +137,8 @@ class History:
             kind = "dividend"
         else:
             kind = kind_of(record, self.table.title, self._signs, self.questions)
+        if kind == "internal":
+            raise _LeftOut("repeated")
         if record.word("symbol", "name") and is_cash(record):
             if kind in (*WAYS, "reinvest", *_MOVED) and size:
                 raise _LeftOut("cash")
@@ -166,8 +179,7 @@ class History:
         if not record.word("symbol", "name", "isin"):
             written = code_in_text(" ".join(record.said("description", "action")), self.known)
             if not written and is_needed:
-                is_per_stock = not self.table.having("symbol", "name", "isin", "description")
-                written = (self.table.title or "this file") if is_per_stock else record.word("description")
+                written = self._titled_stock or record.word("description")
         elif not is_needed and " " in record.word("symbol") and record.word("symbol")[:4].isalpha():
             return None
         stock = stock_of(record, self.questions, written)

@@ -26,7 +26,7 @@ _PAYMENTS = ("dividend", "interest", "fee", "tax", "deposit", "withdrawal")
 _PRECEDENCE = (
     "reverse_split", "split", "capital_reduction", "stock_dividend", "reinvest", "opening", "transfer_in",
     "transfer_out", "short", "cover", "buy", "sell", "tax", "fee", "dividend", "charged_interest", "interest", "sweep",
-    "deposit", "withdrawal", "delivery", "transfer", "trade",
+    "internal",    "deposit", "withdrawal", "delivery", "transfer", "trade",
 )  # fmt: skip
 """Where two columns name different things, as in Dividend and Reinvest."""
 
@@ -94,7 +94,7 @@ def worded_kind(record: Record, title: str) -> str | None:
 
 
 def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> str:
-    """One of a journal's kinds, or `reinvest`, `reverse_split`, `charged_interest` or `sweep`."""
+    """One of a journal's kinds, or `reinvest`, `reverse_split`, `charged_interest`, `sweep` or `internal`."""
     texts, worded = _actions(record), worded_kind(record, title)
     is_wordless = all(is_one_of(text, "neutral") for text in texts)
     is_wordless = is_wordless and not any(mentions(text, "unsure") for text in record.said("description"))

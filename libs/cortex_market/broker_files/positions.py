@@ -8,7 +8,7 @@ from decimal import Decimal
 from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import rounding
 from cortex_market.broker_files.columns import mean
-from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, Column
+from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, Column, hints_at
 from cortex_market.broker_files.kinds import check_status
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Figure, Record
@@ -199,7 +199,25 @@ class Positions:
             self.questions.ask(column.key, "column", column.header, ("ignore",), detail, [record.text])
         if close is None and found["value"]:
             close = abs(found["value"][0].value) / shares
+        if total is None and close:
+            total = self._cost_by_profit(
+                row, found["profit"], abs(found["value"][0].value) if found["value"] else shares * close
+            )
         return Position(record, row.stock, row.way * shares, None, each, total, close)
+
+    def _cost_by_profit(self, row: _Row, profits: list[Figure], value: Decimal) -> Decimal | None:
+        gains = [figure for figure in profits if not hints_at(figure.column.header, "return")]
+        if len({gain.value for gain in gains}) != 1 or (cost := value - row.way * gains[0].value) <= 0:
+            return None
+        if row.stock.currency == "TWD":
+            header = gains[0].column.header
+            detail = (
+                f"The file has no cost. Is it the value less {header!r}, or unknown? "
+                "Some brokers take the costs of selling off the profit."
+            )
+            if self.questions.ask("cost", "column", header, ("derived", "unknown"), detail) == "unknown":
+                return None
+        return cost
 
 
 def _checks(row: _Row, unit: str, roles: Roles) -> Iterator[tuple[Figure, bool]]:

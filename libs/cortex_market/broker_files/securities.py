@@ -42,7 +42,10 @@ def is_cash(record: Record) -> bool:
         return True
     has_price = record.number(*PRICES, "close") not in (None, 1)
     is_named = mentions(written, "cash") or (len(written) == 3 and currency_named(written) is not None)
-    return not has_price and (is_named or (not record.word("symbol") and mentions(record.word("asset"), "cash")))
+    is_at_par = not record.word("symbol") and record.number(*PRICES, "close") == 1
+    return not has_price and (
+        is_named or is_at_par or (not record.word("symbol") and mentions(record.word("asset"), "cash"))
+    )
 
 
 def currency_pair(written: str) -> tuple[str, str] | None:
@@ -169,7 +172,7 @@ def _codes_in(text: str) -> list[tuple[str, bool]]:
     whole = re.sub(r"^([A-Z]{1,5})[ /]([ABC])$", r"\1.\2", text.upper())
     bare = [(".".join(own).upper(), True)] if len(own) < len(parts) and len(own) <= 2 else []
     beside = re.findall(
-        rf"\(([A-Z0-9.]+)\)|^({TAIWAN_CODE})(?![0-9A-Za-z.])|(?<=[^\x00-\x7f]) ?(\d{{4,6}}[A-Z]?)$", text
+        rf"\(([A-Z0-9.]+)\)|^({TAIWAN_CODE})(?![0-9A-Za-z.年]|[-/]\d)|(?<=[^\x00-\x7f]) ?(\d{{4,6}}[A-Z]?)$", text
     )
     leading = re.findall(r"^([A-Z][A-Z0-9.]{0,6})(?= - | ?\(| ?[^\x00-\x7f]| [A-Z][a-z])", text)
     is_first = whole.endswith((".TW", ".TWO")) or not bare
@@ -219,7 +222,10 @@ def _by_name(name: str) -> str | None:
 
 def is_listed(cell: str) -> bool:
     """A number alone may be an amount."""
-    return bool(_by_name(cell) or _BRAZILIAN.fullmatch(cell) or (len(cell) > 2 and cell in listing()))
+    if not re.search(r"[^\W\d]", cell):
+        return False
+    found = _symbols("", cell, "", None, listing_revision())
+    return any(symbol.endswith(".SA") or (symbol in listing() and len(cell) > 2) for symbol in found)
 
 
 def code_in_text(text: str, known: set[str]) -> str:

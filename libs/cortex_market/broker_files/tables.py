@@ -4,9 +4,10 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from cortex_contracts.journal import MOST_ENTRIES, MOST_FILE_BYTES, Activity
-from cortex_market.broker_files.cells import is_date, is_empty, number_in, tidy
+from cortex_market.broker_files.cells import is_date, is_empty, marks_shown, number_in, tidy
 from cortex_market.broker_files.headers import DATES, NUMBERS, SIZES, TOTALS, Column, column_of, side_named
 from cortex_market.broker_files.vocabulary import key_of
 from cortex_market.price_files.refusals import check_lines, invalid, too_large
@@ -59,6 +60,13 @@ class Table:
     def is_two_sided(self) -> bool:
         """Purchases and sales have columns of their own."""
         return any(column.side == "sell" for column in self.columns)
+
+    @cached_property
+    def likely_mark(self) -> str:
+        """The decimal mark, for clues to what a column is. Figures are read more strictly."""
+        return max(
+            marks_shown(cell for _, cells in self.rows[:500] for cell in cells if not is_date(cell)), default="point"
+        )
 
     @property
     def language(self) -> str | None:

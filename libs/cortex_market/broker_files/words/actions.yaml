@@ -56,6 +56,7 @@ phrases:
     en: transfer, transfers, transferred, ach, wire, eft, acat, acats, moneylink, deposits withdrawals
     zh: 轉帳, 匯撥, 劃撥
     pt: transferência, remessa, câmbio, ted, pix
+  internal: {en: "transfer from revolut trading, transfer from revolut bank"}
   delivery: {pt: transferência liquidação}
   trade: {en: "trade, trades, fill"}
   nothing: {en: "short term, best buy, buy sell, tax exempt, non taxable, no fee", zh: "買賣, 高股息, 含稅, 免稅", pt: compra e venda}

@@ -202,22 +202,36 @@ short_for:
    dt: date, desc: description, sym: symbol, shs: shares, each: unit, qtd: quantidade, qtde: quantidade, quant: quantidade,
    vlr: valor, vl: valor, cod: codigo, med: medio, unitario: unit, op: operacao, now: current, today: current}
 fillers: of, the, my, i, in, de, do, da, dos, das, em, por, per
-prices: price|價|preco|cotacao|quote
+# Too weak to decide by themselves: patterns, like those below, for a column that the table would otherwise lack.
+hints:
+  symbol: code|ticker|symbol|代[號碼]|codigo
+  quantity: shares|units|qty|quantit|股數|張數|數量|幾股|quantidade|qtd
+  price: price|價$|價格|多少錢|preco|cotacao
+  amount: amount|total|金額|valor
+  return: return|rentab|resultado|報酬|share
 
 # For other headers: patterns over their letters and digits, with pct for %. The first that fits decides.
 unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
-  |breakeven|available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
-  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
+  |breakeven|planned|outstanding|available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
+  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
   |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
   profit: gain|profit|pnl|unreali[sz]ed|損益|盈虧|lucro|prejuizo
   fee: fee|commission|手續費|費用?$|佣金|corretage|emolumento|taxa|comissao|custosde|tarifa
   tax: tax(?!lot|able)|withh[eo]ld|稅|imposto
-  value: marketvalue|市值|現值
-  unit_cost: 均價$|成本價$|每股.*成本|平均.*成本
-  total_cost: 總.*成本|成本.*[總金]額|成本合計
+  unit_cost: >-
+    (avg|average).*(cost|price|buy|paid|entry|purchase)|(cost|price|buy|preco|custo|valor).*(avg|average|medio)|^(avg|average)$
+    |(cost|paid|basis).*(share|each|unit)|均價$|成本價$|每股.*成本|平均.*(成本|價)
+  total_cost: >-
+    total.*(cost|paid|invest|custo|aplicado)|(cost|custo).*total|invested|investido|spent|outlay|總.*成本|成本.*[總金]額|成本合計
+    |投入|本金
+  close: >-
+    (live|current|latest|last|market|mkt).*(price|quote)|price.*(now|today)|(preco|cotacao).*(atual|hoje)
+    |(現在|目前|今日|最新|即時|收盤).*價格?$
+  value: worth|(market|current|present|mkt).*val|val.*(now|today|atual|mercado|hoje)|市值|現值|價值
+  cost: cost|basis|成本|custo
   held: (庫存|餘額|融資|融券|現股)(股數|數量)?$
   booked: date$|^date|日期$|^datad
 # A header with one of these is in thousands, or more, and is not taken at its word.
