@@ -16,6 +16,7 @@ from cortex_cli.commands import (
     dead_letters,
     doctor,
     evaluating,
+    journal,
     keys,
     orders,
     personal,
@@ -66,6 +67,7 @@ app.command()(signing_in.sign_out)
 app.command()(serving.run)
 app.command()(serving.servers)
 app.command()(channels.mcp)
+app.add_typer(journal.app, name="journal")
 app.add_typer(orders.app, name="orders")
 app.add_typer(actions.app, name="actions")
 app.add_typer(alerts.watch, name="watch")

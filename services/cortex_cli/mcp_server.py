@@ -19,10 +19,12 @@ from cortex_client import Client
 from cortex_contracts.answers import Answer, CheckResult
 from cortex_contracts.backtests import Backtest
 from cortex_contracts.errors import CortexError
+from cortex_contracts.journal import ALL, Activity, Added, Entries, SavedPortfolios
 from cortex_contracts.orders import OrderReceipt, OrderTerms, Side
 from cortex_contracts.prices import IndicatorRows
 from cortex_contracts.screens import Bars, Screen, ScreenResult
 from cortex_contracts.selects import Request, Result, request_from
+from cortex_contracts.statements import CostMethod, Statement, StatementTerms
 from cortex_investing.expression_guide import MEASURES, expression_guide
 from cortex_investing.orders.describing import describe
 from cortex_investing.reports.backtests import write_backtest
@@ -49,6 +51,8 @@ Exit = Annotated[
     str | None,
     Field(description="A rule, or `none`. Left out, the entry's opposite, or with hold_days none. A stop adds to it."),
 ]
+Saved = Annotated[str, Field(description="A portfolio's name, or * for all the journals together.")]
+RetryKey = Annotated[str | None, Field(pattern=r"^[!-~]{1,255}$", description="Repeat it when you retry.")]
 Percent = Annotated[float | None, Field(description="In percent.")]
 
 
@@ -124,10 +128,11 @@ class Tools:
         sort: Annotated[str, Field(description="A column or an expression; the highest comes first.")] = "turnover",
         limit: Annotated[int, Field(ge=1, le=200)] = MOST_LISTED,
         bars: Bars = "day",
+        portfolio: Annotated[str | None, Field(description="Only what this portfolio holds; * is all.")] = None,
     ) -> ScreenResult:
         """Find the stored stocks that meet a rule on their latest bar."""
-        asked = Screen(rule=rule, market=market, symbols=symbols or (), as_of=as_of, sort=sort, limit=limit, bars=bars)
-        return self._client.screen(asked)
+        scope = {"market": market, "symbols": symbols or (), "portfolio": portfolio}
+        return self._client.screen(Screen(rule=rule, as_of=as_of, sort=sort, limit=limit, bars=bars, **scope))
 
     def backtest(
         self,
@@ -158,15 +163,62 @@ class Tools:
             **short.model_dump(mode="json", exclude={"curves"}),
         }
 
+    def portfolios(self) -> SavedPortfolios:
+        """The user's saved portfolios, and their account at the broker."""
+        return SavedPortfolios(portfolios=self._client.portfolios())
+
+    def statement(
+        self,
+        portfolio: Saved = ALL,
+        start: Annotated[dt.date | None, Field(description="Left out, the day of the first entry.")] = None,
+        as_of: AsOf = None,
+        currency: Annotated[str | None, Field(description="TWD, USD or BRL.")] = None,
+        method: CostMethod = "average",
+        benchmark: Annotated[str | None, Field(description="A symbol to put the same money into.")] = None,
+        symbols: Annotated[list[str] | None, Field(description="Only these stocks, without the cash.")] = None,
+    ) -> Statement:
+        """A portfolio's positions, gains, dividends and returns over a period. Returns are in percent.
+
+        Pass on its `notices`. A null figure cannot be known: give `subtotals`, and never add currencies yourself.
+        Under a year, quote `mwr_period` and not `mwr`. The curve is left out, and `derived` holds the latest 20.
+        """
+        terms = StatementTerms(
+            start=start, as_of=as_of, currency=currency, method=method, benchmark=benchmark, symbols=symbols or ()
+        )
+        whole = self._client.statement(portfolio, terms)
+        return whole.model_copy(update={"curve": (), "derived": whole.derived[:MOST_LISTED]})
+
+    def entries(
+        self,
+        portfolio: Saved = ALL,
+        symbol: Symbol | None = None,
+        limit: Annotated[int, Field(ge=1, le=200)] = MOST_LISTED,
+        offset: Annotated[int, Field(ge=0)] = 0,
+    ) -> Entries:
+        """A journal's trades, dividends and other entries, the newest first. `total` counts them all."""
+        page = self._client.entries(portfolio, symbol, offset)
+        return page.model_copy(update={"entries": page.entries[:limit]})
+
+    def add_entries(
+        self,
+        portfolio: Annotated[str, Field(description="Its name. It is made if there is none of that name.")],
+        activities: Annotated[list[Activity], Field(min_length=1, max_length=MOST_LISTED)],
+        idempotency_key: RetryKey = None,
+    ) -> Added:
+        """Record in the journal what the user says has happened. It places no order.
+
+        Give single shares: a Taiwanese lot (張) is 1,000. Ask for a date, price or fee that you were not told.
+        Only the user can correct or delete an entry.
+        """
+        return Added(entry_ids=self._client.add_activities(portfolio, activities, idempotency_key))
+
     def propose_order(
         self,
         symbol: Symbol,
         side: Side,
         qty: Annotated[int, Field(strict=True, description="In shares; a Taiwanese lot is 1,000.")],
         limit_price: Annotated[Decimal | None, Field(description="Left out, it is a market order.")] = None,
-        idempotency_key: Annotated[
-            str | None, Field(pattern=r"^[!-~]{1,255}$", description="Repeat it when you retry.")
-        ] = None,
+        idempotency_key: RetryKey = None,
     ) -> Proposed:
         """Price and check a day order. Nothing is sent: the user must confirm it in Cortex, and you cannot."""
         kind = "market" if limit_price is None else "limit"
@@ -178,9 +230,10 @@ class Tools:
 def build_server(connect: Callable[[], AbstractContextManager[Client]]) -> MCPServer:
     """Each call connects anew. An assistant runs all day, and an instance held for it would keep `cortex up` out."""
     server = MCPServer("cortex", instructions=INSTRUCTIONS, version=version("cortex-agents"), log_level="WARNING")
-    for reading in (Tools.check, Tools.indicators, Tools.query, Tools.screen, Tools.backtest):
+    of_journals = (Tools.portfolios, Tools.statement, Tools.entries)
+    for reading in (Tools.check, Tools.indicators, Tools.query, Tools.screen, Tools.backtest, *of_journals):
         server.tool(annotations=ToolAnnotations(read_only_hint=True))(_served(reading, connect))
-    for writing in (Tools.ask, Tools.propose_order):
+    for writing in (Tools.ask, Tools.add_entries, Tools.propose_order):
         server.tool(annotations=ToolAnnotations(read_only_hint=False, destructive_hint=False))(
             _served(writing, connect)
         )

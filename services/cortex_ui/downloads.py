@@ -2,7 +2,7 @@
 
 import base64
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
@@ -21,10 +21,14 @@ for (const file of document.querySelectorAll(".cx-file[data-content]")) {
 </script>"""
 
 
-def offer(label: str, content: bytes, name: str, key: str) -> None:
-    """Streamlit's own button would publish the file under /media, for anyone who has or works out the address."""
+def offer(label: str, content: bytes | Callable[[], bytes], name: str, key: str) -> None:
+    """Streamlit's own button would publish the file under /media, for anyone who has or works out the address.
+
+    Content that has to be fetched is given as a function, which is called only when the button is pressed.
+    """
     if st.button(label, f"download-{key}", icon=":material/download:"):
-        encoded, press = base64.b64encode(content).decode(), uuid.uuid4().hex  # a script runs when its text changes
+        encoded = base64.b64encode(content() if callable(content) else content).decode()
+        press = uuid.uuid4().hex  # a script runs when its text changes
         file = tag("span", class_="cx-unseen cx-file", data_content=encoded, data_name=for_file(name), data_press=press)
         st.html(Html(file + _SAVE), unsafe_allow_javascript=True)
 

@@ -1,10 +1,12 @@
 """The fields that several pages ask for."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, get_args
 
 import streamlit as st
 
+from cortex_contracts.journal import ALL
 from cortex_contracts.screens import Bars
 from cortex_market.markets import markets
 from cortex_ui import layout, typed
@@ -48,6 +50,25 @@ def market(say: Words, key: str) -> str | None:
 
 def bars(say: Words, key: str, **more: Any) -> Any:
     return one_of(say, say("common.bars"), "bars", get_args(Bars), key, index=0, **more)
+
+
+def held_in(visit: Visit, key: str, **more: Any) -> str | None:
+    """A portfolio whose holdings a rule is tried on, or None."""
+    say, names = visit.say, [ALL, *(each.name for each in visit.client.portfolios())]
+    more = {"key": in_language(say, key), "placeholder": say("common.any"), "filter_mode": None, **KEPT, **more}
+    chosen: str | None = st.selectbox(say("common.held"), names, None, partial(holdings_of, say), **more)
+    return chosen
+
+
+def holdings_of(say: Words, portfolio: str) -> str:
+    return say("common.my_holdings") if portfolio == ALL else say("common.holdings_of", name=portfolio)
+
+
+def confirmed(label: str, consequence: str, confirmation: str, key: str) -> bool:
+    """A button for what cannot be undone, which asks first."""
+    with st.popover(label, icon=":material/delete:", key=f"asking-{key}"):
+        layout.paragraph(consequence)
+        return st.button(confirmation, f"confirm-{key}", type="primary")
 
 
 def no_prices(visit: Visit) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import urlencode
+
+import streamlit as st
 
 from cortex_contracts.prices import Break
 from cortex_investing.reports.breaks import describe_break
@@ -50,6 +52,11 @@ def breaks(say: Words, found: Sequence[Break]) -> None:
 
 def empty(text: str) -> None:
     show(tag("div", text, class_="cx-empty"))
+
+
+def places(in_a_row: int, count: int) -> list[Any]:
+    """So many columns of one width, row after row."""
+    return [column for _ in range(0, count, in_a_row) for column in st.columns(in_a_row)][:count]
 
 
 def badge(tone: Tone, text: str) -> Html:

@@ -53,8 +53,8 @@ def several(visit: Visit, key: str, **options: Any) -> StocksField:
     return StocksField(visit, key, text or "")
 
 
-def one(visit: Visit, key: str) -> StocksField:
-    text = st.text_input(visit.say("common.stock"), key=key, placeholder=visit.say("common.search_example"))
+def one(visit: Visit, key: str, label: str = "") -> StocksField:
+    text = st.text_input(label or visit.say("common.stock"), key=key, placeholder=visit.say("common.search_example"))
     return StocksField(visit, key, text or "")
 
 

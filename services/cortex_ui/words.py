@@ -28,6 +28,11 @@ def browser_zone() -> str | None:
     return st.context.timezone if st.context.timezone in time_zones() else None
 
 
+def today() -> dt.date:
+    """On the browser's clock."""
+    return dt.datetime.now(ZoneInfo(browser_zone() or "UTC")).date()
+
+
 @dataclass(frozen=True)
 class Words:
     language: Language

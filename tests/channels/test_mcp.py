@@ -27,12 +27,12 @@ def call(assistant, portal):
     return call
 
 
-def test_there_are_seven_tools_and_those_that_change_nothing_say_so(assistant, portal):
+def test_there_are_eleven_tools_and_those_that_change_nothing_say_so(assistant, portal):
     tools = portal.call(assistant.list_tools).tools
 
     assert {tool.name: tool.annotations.read_only_hint for tool in tools} == {
         "ask": False, "check": True, "indicators": True, "screen": True, "backtest": True, "propose_order": False,
-        "query": True,
+        "query": True, "portfolios": True, "statement": True, "entries": True, "add_entries": False,
     }  # fmt: skip
     assert all(tool.description and tool.output_schema for tool in tools)
 
@@ -59,6 +59,19 @@ def test_screens_and_backtests_are_those_of_the_api(connected, call):
     assert (tested["strategy"], tested["trade_count"]) == (own.strategy.model_dump(), own.trade_count)
     assert "Sell: `not (close > ma_20)`, or at a loss of 5%." in tested["text"]
     assert (tested["exit"], tested["stop_loss"], tested["slippage"]) == ("not (close > ma_20)", 5, 0.05)
+
+
+def test_a_trade_is_recorded_once_and_then_valued_and_screened(call):
+    bought = {"date": "2024-03-01", "kind": "buy", "symbol": "NVDA", "shares": "10", "price": "100.5", "fee": 1}
+    added = [call("add_entries", portfolio="長期", activities=[bought], idempotency_key="once") for _ in range(2)]
+    refusal = call("add_entries", portfolio="長期", activities=[bought | {"price": None}])
+
+    statement, listed = call("statement"), call("entries", portfolio="長期", symbol="nvda")
+    assert added[0] == added[1] == {"entry_ids": [entry["entry_id"] for entry in listed["entries"]]}
+    assert "needs a price or an amount" in refusal
+    assert [(each["symbol"], each["shares"], each["cost"]) for each in statement["positions"]] == [("NVDA", 10, 1006)]
+    assert (statement["curve"], call("portfolios")["portfolios"][0]["name"]) == ([], "長期")
+    assert [match["symbol"] for match in call("screen", rule="close > 1", portfolio="*")["matches"]] == ["NVDA"]
 
 
 def test_a_query_repeats_an_answers_table_and_a_long_one_is_cut(call):

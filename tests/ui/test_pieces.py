@@ -15,8 +15,12 @@ from cortex_contracts.answers import Answer
 from cortex_contracts.api import Scope, Turn
 from cortex_contracts.channels import UserEvent
 from cortex_contracts.errors import RefusalCode
+from cortex_contracts.journal import Activity, Doubt, Kind, LeftOut
 from cortex_contracts.prices import Basis, IssueKind
+from cortex_contracts.statements import NoticeCode
 from cortex_market.indicators.columns import VSA_SIGNALS
+from cortex_market.journal.notices import notice
+from cortex_ui.portfolio.notices import worded
 from cortex_ui.records import as_rows
 from cortex_ui.text import as_csv, for_file, for_plot, link, tag
 from cortex_ui.views.chat import message_key
@@ -43,11 +47,26 @@ def test_the_wording_has_every_key_that_the_code_or_a_contract_names():
         "action_status": get_args(ActionReceipt.model_fields["status"].annotation),
         "event": [event.replace(".", "_") for event in get_args(UserEvent)],
         "vsa": VSA_SIGNALS[1:],
+        "entry_kind": get_args(Kind),
+        "entry_help": get_args(Kind),
+        "entry_field": Activity.model_fields.keys() - {"kind"},
+        "doubt": get_args(Doubt.model_fields["kind"].annotation),
+        "left_out": get_args(LeftOut.model_fields["cause"].annotation),
     }
     named |= {f"{section}.{name}" for section, names in kinds.items() for name in names}
 
     assert len(named) > 200
     assert named - wording("en").keys() == set()
+
+
+@pytest.mark.parametrize("code", get_args(NoticeCode))
+def test_a_notice_has_the_same_figures_in_every_language(code):
+    given = notice(code, "ZZZ", dt.date(2024, 5, 6), price=11, close=22, shares=33, had=44, cash=-55)
+
+    for language in LANGUAGES:
+        assert set(re.findall(r"ZZZ|[1-9]\d", worded(Words(language), given))) == set(
+            re.findall(r"ZZZ|[1-9]\d", given.detail)
+        )
 
 
 def test_a_browsers_locale_chooses_the_language():

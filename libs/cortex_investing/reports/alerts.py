@@ -17,7 +17,7 @@ MOST_NAMED = 12
 def write_alerts(report: Report, alerts: Sequence[Alert], is_new: bool = False) -> Reply:
     lines = []
     for alert in alerts:
-        scope = report.quote(alert.terms.watchlist) if alert.terms.watchlist else describe_scope(report, alert.terms)
+        scope = describe_scope(report, alert.terms, alert.terms.portfolio, alert.terms.watchlist)
         scope = on_bars(report, scope, alert.terms.bars)
         lines.append(
             report.say("alert.line", id=report.quote(alert.alert_id), rule=report.quote(alert.terms.rule), scope=scope)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cortex_agents.domain import Reply
+from cortex_contracts.journal import ALL
 from cortex_contracts.screens import Bars, Scope, Screen, ScreenResult
 from cortex_investing.reports.breaks import break_lines
 from cortex_investing.reports.report import Report
@@ -13,11 +14,15 @@ from cortex_investing.reports.report import Report
 _NOT_SHOWN = ("symbol", "name", "date", "currency", "close", "change_pct", "sort")
 
 
-def describe_scope(report: Report, scope: Scope) -> str:
-    if scope.symbols:
-        return report.quote(", ".join(scope.symbols[:12]) + " …" * bool(scope.symbols[12:]))
-    named = " ".join(filter(None, (scope.market, scope.industry, scope.kind and scope.kind.upper())))
-    return report.quote(named) if named else report.say("screen.everything")
+def describe_scope(report: Report, scope: Scope, portfolio: str | None = None, watchlist: str | None = None) -> str:
+    if watchlist or scope.symbols:
+        named = watchlist or ", ".join(scope.symbols[:12]) + " …" * bool(scope.symbols[12:])
+    else:
+        named = " ".join(filter(None, (scope.market, scope.industry, scope.kind and scope.kind.upper())))
+    held = portfolio and report.say(
+        "screen.held" if portfolio == ALL else "screen.held_in", name=report.quote(portfolio)
+    )
+    return report.join([held, named and report.quote(named)]) or report.say("screen.everything")
 
 
 def on_bars(report: Report, scope: str, bars: Bars) -> str:
@@ -25,7 +30,7 @@ def on_bars(report: Report, scope: str, bars: Bars) -> str:
 
 
 def write_screen(report: Report, screen: Screen, result: ScreenResult) -> Reply:
-    scope = on_bars(report, describe_scope(report, screen), screen.bars)
+    scope = on_bars(report, describe_scope(report, screen, screen.portfolio), screen.bars)
     rule = report.say("screen.rule", rule=report.quote(result.rule), scope=scope)
     if result.as_of is None:
         return replace(report.reply([report.say("screen.empty"), rule], has_risk=False), problem="no_data")

@@ -8,6 +8,7 @@ import typer
 from cortex_cli.commands.options import (
     AsOf,
     BarLength,
+    HeldIn,
     Industry,
     InLanguage,
     Kind,
@@ -79,6 +80,7 @@ def add_alert(
     rule: Annotated[str, typer.Argument(help='Such as "crosses_below(close, ma_60)".')],
     symbols: Symbols = None,
     watchlist: Annotated[str | None, typer.Option("--list", help="Only this watchlist's stocks.")] = None,
+    portfolio: HeldIn = None,
     market: MarketName = None,
     industry: Industry = None,
     kind: Kind = None,
@@ -96,6 +98,7 @@ def add_alert(
         bars=bars,
         symbols=symbols,
         watchlist=watchlist,
+        portfolio=portfolio,
         market=market,
         industry=industry,
         kind=kind,

@@ -92,6 +92,9 @@ InLanguage = Annotated[Literal["en", "zh-TW", "pt"], typer.Option()]
 Symbols = Annotated[list[str] | None, typer.Option("--symbol", "-s", help="Only this stock; may be repeated.")]
 MarketName = Annotated[str | None, typer.Option(help="TW, US, TWSE or TPEx.")]
 Industry = Annotated[str | None, typer.Option(help="Part of a Taiwanese industry's name, such as 半導體.")]
+HeldIn = Annotated[
+    str | None, typer.Option("--portfolio", metavar="NAME", help="Only what this portfolio holds; * is all of them.")
+]
 BarLength = Annotated[
     Literal["day", "week", "month", "quarter", "year"], typer.Option(help="What the rule is tried on.")
 ]

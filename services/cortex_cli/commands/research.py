@@ -11,6 +11,7 @@ import typer
 from cortex_cli.commands.options import (
     AsOf,
     BarLength,
+    HeldIn,
     Industry,
     InLanguage,
     Kind,
@@ -45,6 +46,7 @@ def screen(
     industry: Industry = None,
     kind: Kind = None,
     symbols: Symbols = None,
+    held_in: HeldIn = None,
     min_turnover: Annotated[float | None, typer.Option(help="The least value traded on an average day.")] = None,
     bars: BarLength = "day",
     sort: Annotated[str, typer.Option(help="A column or an expression.")] = "turnover",
@@ -61,7 +63,8 @@ def screen(
 
     scope = {"symbols": symbols, "market": market, "industry": industry, "kind": kind, "min_turnover": min_turnover}
     limit = limit if limit is not None else MOST_MATCHES if as_csv or as_json else 30
-    asked = valid(Screen, **scope, rule=rule, bars=bars, as_of=as_of, sort=sort, ascending=ascending, limit=limit)
+    order = {"sort": sort, "ascending": ascending, "limit": limit}
+    asked = valid(Screen, **scope, **order, portfolio=held_in, rule=rule, bars=bars, as_of=as_of)
     with gateway() as client:
         result = client.screen(asked)
     if as_csv:

@@ -84,6 +84,7 @@ def _alerts(visit: Visit, lists: list[Watchlist]) -> None:
         terms = alert.terms
         named = (
             terms.watchlist and _called(say, terms.watchlist),
+            terms.portfolio and inputs.holdings_of(say, terms.portfolio),
             *terms.symbols,
             terms.market,
             terms.industry,
@@ -105,7 +106,7 @@ def _alerts(visit: Visit, lists: list[Watchlist]) -> None:
     form = forms.current("alert")
     with st.form(form.key):
         rule = st.text_input(say("common.rule"), placeholder="crosses_below(close, ma_60)")
-        length, stocks, watched = st.columns([1, 2, 2])
+        length, stocks, watched, held = st.columns([1, 2, 2, 2])
         with length:
             bars = inputs.bars(say, f"{form.key}-bars", persist_state=None)
         with stocks:
@@ -114,10 +115,12 @@ def _alerts(visit: Visit, lists: list[Watchlist]) -> None:
         watchlist = watched.selectbox(
             say("alerts.list"), names, None, lambda name: _called(say, name), placeholder=say("common.any")
         )
+        with held:
+            portfolio = inputs.held_in(visit, f"{form.key}-portfolio", persist_state=None)
         is_asked = st.form_submit_button(say("alerts.save"), type="primary")
     rule_help(say)
     if is_asked:
-        wanted = NewAlert(rule=rule, bars=bars, symbols=written.symbols(), watchlist=watchlist)
+        wanted = NewAlert(rule=rule, bars=bars, symbols=written.symbols(), watchlist=watchlist, portfolio=portfolio)
         form.submit(lambda _: visit.client.add_alert(wanted))
     layout.caption(say("alerts.how"))
 

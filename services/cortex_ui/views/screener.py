@@ -35,7 +35,7 @@ def show(visit: Visit) -> None:
             for name, rule in PRESETS.items()
         ]
     with st.form("screen"):
-        fields, as_of = _fields(say)
+        fields, as_of = _fields(visit)
         is_asked = st.form_submit_button(say("screener.submit"), type="primary")
     rule_help(say)
     if is_asked or any(picked):
@@ -60,8 +60,11 @@ def _measures(say: Words) -> dict[str, str]:
     return {catalogue()[each].written(): catalogue()[each].name(say.language) for each in offered_measures()}
 
 
-def _fields(say: Words) -> tuple[dict[str, Any], Typed]:
-    fields: dict[str, Any] = {"rule": st.text_input(say("common.rule"), key="screen_rule", **inputs.KEPT)}
+def _fields(visit: Visit) -> tuple[dict[str, Any], Typed]:
+    say, (rule, held) = visit.say, st.columns([2, 1])
+    fields: dict[str, Any] = {"rule": rule.text_input(say("common.rule"), key="screen_rule", **inputs.KEPT)}
+    with held:
+        fields["portfolio"] = inputs.held_in(visit, "screen_portfolio")
     bars, market, kind, industry, sort, date = st.columns(6)
     with bars:
         fields["bars"] = inputs.bars(say, "screen_bars")
@@ -84,7 +87,7 @@ def _fields(say: Words) -> tuple[dict[str, Any], Typed]:
 def _result(visit: Visit, screen: Screen, result: ScreenResult) -> None:
     say = visit.say
     if result.as_of is None:
-        layout.empty(say("screener.nothing_stored"))
+        layout.empty(say("screener.nothing_held" if screen.portfolio else "screener.nothing_stored"))
         return
     counts = {name: say.number(getattr(result, name), 0) for name in ("matched", "universe", "stale", "unknown")}
     layout.figures(
@@ -104,7 +107,7 @@ def _result(visit: Visit, screen: Screen, result: ScreenResult) -> None:
     if saves:
         with explained(say):
             visit.client.add_alert(
-                NewAlert(**screen.model_dump(include={"rule", "bars", "market", "industry", "kind"}))
+                NewAlert(**screen.model_dump(include={"rule", "bars", "market", "industry", "kind", "portfolio"}))
             )
             layout.notice("good", say("alerts.saved"))
     if moves := [match for match in matches[:MOST_BARS] if match["change_pct"] is not None]:

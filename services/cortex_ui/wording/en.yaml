@@ -52,6 +52,9 @@ common:
   newer: ← Newer
   older: Older →
   no_older: There is nothing older.
+  held: Holdings
+  my_holdings: My holdings
+  holdings_of: Holdings of {name}
 refusal:
   incomplete: Something is missing.
   invalid: That cannot be used as it is.
@@ -254,6 +257,7 @@ screener:
     Averages, RSI, ATR, returns, highs and lows take any window, as in ma_200 or rsi_9.
     A figure from a company's statements takes a span: eps_quarter, eps_ttm, eps_year, and in Taiwan revenue_month.
     earlier(eps_quarter, 4) is four reports back, and running(revenue_growth_month > 20, 3) holds for three reports in a row.
+  nothing_held: Those holdings include no such stock with stored prices.
 preset:
   uptrend: Uptrend
   oversold: Oversold
@@ -317,14 +321,13 @@ backtest:
   terms: 'Buy: {entry}. Sell: {exit}.'
 portfolio:
   title: Portfolio
-  lead: What your holdings are worth, and how much risk they carry.
+  lead: What you own, what it has earned, and the journal behind it.
   holdings: Holdings
-  account: At the broker
-  typed: Typed in
-  file: From a file
-  empty_account: Your account holds nothing yet. Place an order, type in your holdings, or upload them.
+  account: At the broker ({broker})
+  typed: Typed in, not saved
+  file: From a file, not saved
   empty_typed: Add a holding above.
-  empty_file: Upload your broker's list of holdings, with a stock and its shares on each row.
+  empty_file: Upload your broker's file for a quick look. To keep it, import it under Saved portfolios.
   upload: A CSV or Excel file
   typed_help: 'A stock without shares is removed. These holdings are not saved: a reload clears them.'
   clear: Clear all
@@ -338,6 +341,59 @@ portfolio:
   method: Profit is as if sold at the close, after fees and tax, without dividends.
   no_rate: There is no total without an exchange rate. Download TWD=X on the Data page.
   missing: These figures leave out {stocks}, for lack of prices.
+  saved: Saved portfolios
+  all: All my journals
+  new: New portfolio…
+  name: Its name
+  first_name: My portfolio
+  bad_name: Give the portfolio a name of up to 80 letters, digits and spaces. Within it, . ( ) & + - may stand too.
+  name_taken: The name “{name}” is taken. Choose another.
+  own_currency: As first entered
+  cost_method: Cost
+  benchmark: Benchmark
+  begin: This portfolio is empty.
+  begin_steps: |-
+    Import your broker's history or list of positions, as CSV or Excel, or add your trades one by one.
+    Cortex adds splits and dividends from its own data, and shows your gains and returns here.
+  begin_import: Import a file
+  begin_journal: Add a trade
+  gain: Gain in the period
+  twr: Time-weighted return
+  mwr: Money-weighted, a year
+  mwr_period: Money-weighted return
+  unrealised: Unrealised gain
+  realised: Realised gain
+  dividends: Dividends, with estimates
+  interest: Interest
+  fees: Fees and tax on sales
+  opening_value: Opening value
+  put_in: Put in, less taken out
+  put_in_so_far: Money put in
+  price_effect: From prices and income
+  currency_effect: From exchange rates
+  course: Value and money put in, {currency}
+  if_in: The same money in {stock}
+  average_cost: Average cost
+  cash: 'Cash: {amounts}'
+  due: 'Estimated dividends that the cash does not have yet: {amounts}'
+  nothing_held: Nothing is held.
+  subtotals: By currency
+  no_total: The whole cannot be worked out in {currency}, for the reasons above. These are each currency's stocks, without the cash.
+  left_out: They leave out {stocks}, whose value or gain is not known.
+  how: From {start} to {end}. Value is at the close, before any costs of selling, and cost includes the fees of buying. The time-weighted return measures the holdings; the money-weighted one also counts when you put money in.
+  by_holding: By holding
+  points: Points of the return
+  points_help: The points are each stock's part of the time-weighted return.
+  effects_help: The gain from prices and income is that in the stock's own currency, at the last day's rate. The rest comes from exchange rates.
+  own_gain: In its own currency
+  own_return: Its own return
+  no_shorts: These figures leave out the short positions in {stocks}.
+  risk_help: Had these weights been kept since {date}, without the cash. Beta is against each stock's own market.
+  keep: Save as a portfolio
+  held_since: Held on
+  keep_help: They become opening positions of that day, in that day's shares. Returns are measured from then.
+  kept: “{name}” is now among your saved portfolios.
+  more_notices: More to know about these figures ({count})
 alerts:
   title: Watchlists and alerts
   lead: Your stocks' day, and the rules that watch them for you.
@@ -349,7 +405,7 @@ alerts:
   signals: New signals
   save: Save the alert
   saved: The alert is saved.
-  how: An alert is tried on every new bar, and fires once a day for each stock. Name stocks, a watchlist, or neither for all.
+  how: An alert is tried on every new bar, and fires once a day for each stock. Name stocks, a watchlist, your holdings, or none of them for all.
   fired: Alert
   digest: Digest
   empty_watchlists: You watch nothing yet. Each watchlist gets a daily digest.
@@ -638,3 +694,220 @@ posted:
   capital_reduction: Capital reduction
   cash_dividend: Cash dividend
   sale_reversed: Sale reversed
+portfolio_tab:
+  overview: Overview
+  gains: Gains
+  income: Dividends
+  allocation: Allocation
+  risk: Risk
+  journal: Journal
+  import: Import
+  export: Export or erase
+span:
+  all: From the start
+  ytd: This year
+  1m: A month
+  3m: Three months
+  1y: A year
+  3y: Three years
+  from: From a day…
+cost_method:
+  average: Average
+  fifo: First in, first out
+notice:
+  no_prices: No prices are stored for {subject}. Add them on the Data page.
+  stale: The last stored close of {subject} is that of {date}.
+  before_prices: '{subject} was held on {date}, for which no price is stored. Its trades'' prices stand in there, and a split or a dividend of that time may be missing.'
+  price_mismatch: '{subject} was traded at {price} on {date}, but its stored close is {close}. Correct the entry, or add the split that is missing.'
+  break: The price of {subject} jumps on {date}, and no known action explains it. Add the split to the journal, or download its prices on the Data page.
+  oversold: On {date}, {shares} more shares of {subject} left the portfolio than it held. Add the purchase or an opening position, or record the sale as a short.
+  no_cost: What was paid for {subject} is not known. Add it to its entry in the journal.
+  restated: The journal had {had} shares of {subject} on {date}, and the broker's figure makes that {shares}. The difference counts as a transfer.
+  no_rate: No exchange rate for {subject} is stored for {date}, so the totals are given by currency. Download {subject}=X on the Data page.
+  overdrawn: The cash in {subject} is {cash}. It is taken off the value as a debt, and returns count it as money put in. If a deposit is missing, add it.
+  adjusted_prices: The stored prices of {subject} have its dividends in them, so its earlier values are too low and no dividend is derived.
+  no_dividends: The stored prices of {subject} come without its dividends and splits, so only the journal's count.
+  no_benchmark: The stored prices or exchange rates of {subject} do not cover the period, so it is not compared.
+income:
+  in: Dividends in {currency}
+  received: Received
+  estimated: Estimated
+  expected: Expected in the next year
+  withheld: Tax withheld
+  month: Month
+  by_month: By month
+  empty: No dividend is known for this period, and none is expected.
+  help: From {start} to {end}, before tax. Received dividends are in the journal. Estimated ones come from the stored data, by their ex-dividend day. Expected ones repeat the last twelve months' on today's shares, and are no promise.
+  confirmed: Confirmed
+  estimate: Estimate
+  derived_help: Cortex applied these from its stored data. Each is an estimate until you import a statement that lists it, or add it to the journal. It counts once either way.
+allocation:
+  by_stock: By stock
+  by_industry: By industry
+  by_currency: By currency
+  no_industry: Not known
+  unknown: This cannot be worked out until every stock has a price and an exchange rate.
+  targets: Target weights
+  no_targets: With target weights, this shows the trades that would restore them.
+  target: Target
+  trade: To restore it
+  buy: Buy {shares} shares
+  sell: Sell {shares} shares
+  trades_help: In whole shares at the last close, before fees and tax. No order is placed.
+  set: Set the targets
+  another: Another stock
+  its_target: Its target
+  set_help: In percent of the stocks' value, adding up to 100. An empty field is 0. Empty them all to remove the targets.
+  not_100: The targets add up to {total}, and not to 100.
+journal:
+  no_scope: Your key may not change a journal. That takes the Ask scope.
+  is_account: This mirrors your account at the broker, and cannot be edited. To keep other trades, choose another portfolio above, or a new one.
+  choose_one: To change anything, choose one portfolio above.
+  add: Add an entry
+  added: 'Added: {entry}'
+  corrected: 'Corrected to: {entry}'
+  deleted: 'Deleted: {entry}'
+  entries: Entries
+  only: Only this stock
+  empty: There are no such entries.
+  change: Correct or delete an entry
+  correct: Save the correction
+  delete: Delete this entry
+  more: More
+  needs: 'Fill in: {fields}.'
+  needs_ratio: Give the ratio, or the shares that were added.
+  which_unit: '{stock} is also traded in lots. Choose whether the quantity counts shares or lots.'
+  no_lots: '{stock} is not counted in lots. Give its shares.'
+  price: Price
+  amount: Amount
+  ratio: Ratio
+  currency: Currency
+  settled: Settled as
+  of_shares: '{figure} shares'
+  at_price: at {figure}
+  in_all: '{figure} in all'
+  by_ratio: one share becomes {figure}
+entry_kind:
+  buy: Buy
+  sell: Sell
+  short: Short sale
+  cover: Cover a short
+  opening: Opening position
+  holding: All that is held
+  transfer_in: Transfer in
+  transfer_out: Transfer out
+  split: Split
+  stock_dividend: Stock dividend
+  capital_reduction: Capital reduction
+  dividend: Cash dividend
+  tax: Tax
+  fee: Fee
+  interest: Interest
+  deposit: Deposit
+  withdrawal: Withdrawal
+  exchange: Currency exchange
+entry_field:
+  date: Date
+  symbol: Stock
+  shares: Quantity
+  shares_added: Shares added (not lots)
+  unit: Counted in
+  price: Price of one share
+  cost: Cost of one share
+  amount: Amount, before fee and tax
+  fee: Fee
+  tax: Tax
+  ratio: Shares that one becomes
+  currency: Currency
+  settled_amount: Amount in the other currency
+  settled_in: The other currency
+  reference: The broker's number
+  note: Note
+size_unit:
+  shares: Shares
+  lots: Lots of 1,000 (Taiwan)
+entry_help:
+  buy: In the stock's currency, with the fee as your broker charged it. This only records a trade, and places no order.
+  sell: In the stock's currency, with the fee and the tax as your broker charged them. This only records a trade, and places no order.
+  short: A sale of borrowed shares, in the stock's currency.
+  cover: Buying back shares that were sold short, in the stock's currency.
+  opening: Shares that you held already. They add to what the journal has.
+  holding: All that you held of the stock at the end of that day. It takes the place of the journal's own count.
+  transfer_in: Shares that came from another account, without any cash.
+  transfer_out: Shares that went to another account. No gain is realised.
+  split: Give the ratio, such as 4 for four-for-one, or the shares added. A split that Cortex knows of counts once.
+  stock_dividend: 'Give the shares received, or the ratio: 1.05 for 50 new shares on 1,000.'
+  capital_reduction: Give a ratio below 1, such as 0.4 if 1,000 shares became 400, or the shares lost with a minus sign. The amount is the cash returned in all.
+  dividend: The whole payment before tax, in the stock's currency, on the day it was paid. It takes the place of Cortex's estimate.
+  tax: Paid by itself. Name its stock, or else its currency. A refund is negative.
+  fee: Paid by itself. Name its stock, or else its currency. A refund is negative.
+  interest: Interest received. Interest that you paid is negative.
+  deposit: Once a journal has a deposit, it keeps count of its cash. So enter all of them, or none.
+  withdrawal: Cash taken out of the account.
+  exchange: The amount is what you gave, and the other amount what you got.
+reading:
+  file: Your broker's history or list of positions, as CSV or Excel
+  drop: or drop a file here, up to 8 MB
+  help: You see what was read before anything is saved. A file is saved whole or not at all, and what the journal has already is not added again.
+  title: What was read
+  row: Row
+  new: New
+  known: Already there
+  first: These are the first {count}.
+  left_out: Rows that make no entry
+  samples: 'In the file: {samples}'
+  answer: Your answer
+  other: Or another code
+  date: The day of these positions
+  answer_first: Answer the questions above first. Your answers are remembered for the next file like this one.
+  would_add: 'Nothing is saved yet. New entries for “{name}”: {added}. Already there: {known}.'
+  save: Save these entries
+  saved: 'It is imported. New entries: {added}. Already there: {known}.'
+  past: Earlier imports
+  past_one: '{file} · {time} · entries: {count}'
+  undo: Undo
+  undo_help: This file's entries are deleted, except those that another file has too.
+  undo_confirm: Undo this import
+dated_by:
+  file: This is a list of positions on {date}, as the file says.
+  option: This is a list of positions on {date}, as you say.
+  prices: This list of positions has no date. Its prices are the closes of {date}, so that day is taken, unless you give another above.
+  today: This list of positions has no date, so today, {date}, is taken. If it is older, give its day above.
+left_out:
+  total: A total
+  cash: Cash
+  watched: Only watched
+  repeated: Another table has the same shares
+  not_executed: Not executed
+  answer: Skipped, as you said
+doubt:
+  column: What does the column “{subject}” hold?
+  action: What kind of entry is “{subject}”?
+  symbol: Which stock is “{subject}”?
+  dates: In what order are the dates under “{subject}” written?
+  numbers: Which decimal mark do the numbers under “{subject}” have?
+  unit: Does “{subject}” count shares or lots?
+  currency: In which currency is “{subject}”?
+  snapshot: Is this file a list of what is held, or a history of trades?
+keeping:
+  summary: A year's summary
+  year: Year
+  account: The account itself
+  empty_year: Nothing was sold, paid or earned in that year.
+  no_advice: 'It follows the currency and the cost method chosen above. It is no tax advice: check it against your broker''s statements.'
+  journal: The whole journal
+  journal_help: As CSV, which can be imported again.
+  export: Download the journal
+  erase: Erase
+  erase_one: Erase this portfolio
+  erase_all: Erase all my journals
+  erase_help: This erases {names} for good, with all entries, imports and targets. Download the journal first if you may want it.
+year:
+  proceeds: Proceeds
+  cost: Their cost
+  realised: Realised gain
+  dividends: Dividends
+  estimated_dividends: Estimated dividends
+  withheld: Tax withheld
+  interest: Interest
+  fees: Other fees

@@ -52,6 +52,9 @@ common:
   newer: ← Mais recentes
   older: Mais antigas →
   no_older: Não há nada mais antigo.
+  held: Posições
+  my_holdings: Minhas posições
+  holdings_of: Posições de {name}
 refusal:
   incomplete: Falta alguma coisa.
   invalid: Não é possível usar isso como está.
@@ -254,6 +257,7 @@ screener:
     Médias, IFR, ATR, retornos, máximas e mínimas aceitam qualquer janela, como em ma_200 ou rsi_9.
     Um número do balanço leva o seu período: eps_quarter, eps_ttm, eps_year e, em Taiwan, revenue_month.
     earlier(eps_quarter, 4) volta quatro relatórios, e running(revenue_growth_month > 20, 3) vale por três relatórios seguidos.
+  nothing_held: Essas posições não incluem nenhuma ação assim com preços guardados.
 preset:
   uptrend: Tendência de alta
   oversold: Sobrevendidas
@@ -317,14 +321,13 @@ backtest:
   terms: 'Compra: {entry}. Venda: {exit}.'
 portfolio:
   title: Carteira
-  lead: Quanto valem suas posições e quanto risco carregam.
+  lead: O que você tem, quanto rendeu e o diário por trás disso.
   holdings: Posições
-  account: Na corretora
-  typed: Digitadas
-  file: De um arquivo
-  empty_account: Sua conta ainda não tem posições. Envie uma ordem, digite suas posições ou envie um arquivo.
+  account: Na corretora ({broker})
+  typed: Digitadas, sem salvar
+  file: De um arquivo, sem salvar
   empty_typed: Adicione uma posição acima.
-  empty_file: Envie a lista de posições da corretora, com uma ação e sua quantidade em cada linha.
+  empty_file: Envie o arquivo da corretora para uma olhada rápida. Para guardá-lo, importe-o em Carteiras salvas.
   upload: Um arquivo CSV ou Excel
   typed_help: 'Uma ação sem quantidade é removida. Estas posições não são salvas: recarregar as apaga.'
   clear: Limpar tudo
@@ -338,6 +341,59 @@ portfolio:
   method: O lucro supõe venda no fechamento, após taxas e impostos, sem dividendos.
   no_rate: Sem taxa de câmbio não há total. Baixe TWD=X na página Dados.
   missing: Estes números deixam de fora {stocks}, por falta de preços.
+  saved: Carteiras salvas
+  all: Todos os meus diários
+  new: Nova carteira…
+  name: Nome da carteira
+  first_name: Minha carteira
+  bad_name: Dê à carteira um nome de até 80 letras, algarismos e espaços. No meio dele também cabem . ( ) & + -.
+  name_taken: O nome “{name}” já está em uso. Escolha outro.
+  own_currency: A do 1º lançamento
+  cost_method: Custo
+  benchmark: Referência
+  begin: Esta carteira está vazia.
+  begin_steps: |-
+    Importe o extrato ou a lista de posições da corretora, em CSV ou Excel, ou lance suas operações uma a uma.
+    O Cortex acrescenta desdobramentos e dividendos com os dados que tem, e mostra aqui seus ganhos e retornos.
+  begin_import: Importar um arquivo
+  begin_journal: Lançar uma operação
+  gain: Ganho no período
+  twr: Retorno ponderado pelo tempo
+  mwr: Ponderado pelo capital, ao ano
+  mwr_period: Retorno ponderado pelo capital
+  unrealised: Ganho não realizado
+  realised: Ganho realizado
+  dividends: Dividendos, com estimativas
+  interest: Juros
+  fees: Taxas e imposto sobre vendas
+  opening_value: Valor inicial
+  put_in: Aportes menos retiradas
+  put_in_so_far: Capital aportado
+  price_effect: De preços e proventos
+  currency_effect: Do câmbio
+  course: Valor e capital aportado, {currency}
+  if_in: O mesmo dinheiro em {stock}
+  average_cost: Custo médio
+  cash: 'Caixa: {amounts}'
+  due: 'Dividendos estimados que ainda não estão no caixa: {amounts}'
+  nothing_held: Não há posições.
+  subtotals: Por moeda
+  no_total: Pelos motivos acima, o total não pode ser calculado em {currency}. Estas são as ações de cada moeda, sem o caixa.
+  left_out: Ficam de fora {stocks}, cujo valor ou ganho não se conhece.
+  how: De {start} a {end}. O valor é o do fechamento, antes dos custos de venda, e o custo inclui as taxas de compra. O retorno ponderado pelo tempo mede os ativos; o ponderado pelo capital conta também quando você aportou.
+  by_holding: Por ativo
+  points: Pontos do retorno
+  points_help: Os pontos são a parte de cada ação no retorno ponderado pelo tempo.
+  effects_help: O ganho de preços e proventos é o da moeda da própria ação, ao câmbio do último dia. O resto vem do câmbio.
+  own_gain: Na própria moeda
+  own_return: Retorno próprio
+  no_shorts: Estes números deixam de fora as posições vendidas em {stocks}.
+  risk_help: Se estes pesos tivessem sido mantidos desde {date}, sem o caixa. O beta é em relação ao mercado de cada ação.
+  keep: Salvar como carteira
+  held_since: Em carteira em
+  keep_help: Elas viram posições iniciais desse dia, nas quantidades desse dia. Os retornos contam a partir daí.
+  kept: “{name}” agora está entre as suas carteiras salvas.
+  more_notices: Mais sobre estes números ({count})
 alerts:
   title: Listas e alertas
   lead: O dia das suas ações e as regras que as vigiam por você.
@@ -349,7 +405,7 @@ alerts:
   signals: Novos sinais
   save: Salvar o alerta
   saved: O alerta foi salvo.
-  how: Um alerta é testado a cada novo pregão e dispara uma vez por dia para cada ação. Indique ações, uma lista ou nenhuma das duas, para todas.
+  how: Um alerta é testado a cada novo pregão e dispara uma vez por dia para cada ação. Indique ações, uma lista, suas posições ou nada disso, para todas.
   fired: Alerta
   digest: Resumo
   empty_watchlists: Você ainda não acompanha nada. Cada lista recebe um resumo diário.
@@ -638,3 +694,220 @@ posted:
   capital_reduction: Redução de capital
   cash_dividend: Dividendo
   sale_reversed: Venda estornada
+portfolio_tab:
+  overview: Resumo
+  gains: Ganhos
+  income: Proventos
+  allocation: Alocação
+  risk: Risco
+  journal: Diário
+  import: Importar
+  export: Exportar ou apagar
+span:
+  all: Desde o início
+  ytd: Este ano
+  1m: Um mês
+  3m: Três meses
+  1y: Um ano
+  3y: Três anos
+  from: Desde um dia…
+cost_method:
+  average: Preço médio
+  fifo: PEPS (FIFO)
+notice:
+  no_prices: Não há preços guardados de {subject}. Adicione-os na página Dados.
+  stale: O último fechamento guardado de {subject} é o de {date}.
+  before_prices: '{subject} estava em carteira em {date}, dia sem preço guardado. Valem ali os preços das operações, e pode faltar um desdobramento ou dividendo dessa época.'
+  price_mismatch: '{subject} foi negociada a {price} em {date}, mas o fechamento guardado é {close}. Corrija o lançamento ou inclua o desdobramento que falta.'
+  break: O preço de {subject} salta em {date}, e nenhum evento conhecido explica isso. Lance o desdobramento no diário ou baixe os preços na página Dados.
+  oversold: Em {date}, saíram {shares} ações de {subject} a mais do que havia. Lance a compra ou uma posição inicial, ou registre a venda como a descoberto.
+  no_cost: Não se sabe quanto foi pago por {subject}. Informe no lançamento, no diário.
+  restated: O diário tinha {had} ações de {subject} em {date}, e o número da corretora dá {shares}. A diferença conta como transferência.
+  no_rate: Não há câmbio de {subject} guardado para {date}, por isso os totais vêm por moeda. Baixe {subject}=X na página Dados.
+  overdrawn: O caixa em {subject} é {cash}. Ele sai do valor como dívida, e os retornos o contam como aporte. Se falta um depósito, lance-o.
+  adjusted_prices: Os preços guardados de {subject} já embutem os dividendos, por isso os valores antigos ficam baixos e nenhum dividendo é estimado.
+  no_dividends: Os preços guardados de {subject} vêm sem dividendos e desdobramentos, por isso só contam os do diário.
+  no_benchmark: Os preços ou o câmbio guardados de {subject} não cobrem o período, por isso não há comparação.
+income:
+  in: Dividendos em {currency}
+  received: Recebidos
+  estimated: Estimados
+  expected: Esperados em um ano
+  withheld: Imposto retido
+  month: Mês
+  by_month: Por mês
+  empty: Não se conhece dividendo neste período, e nenhum é esperado.
+  help: De {start} a {end}, antes do imposto. Os recebidos estão no diário. Os estimados vêm dos dados guardados, pela data ex. Os esperados repetem os dos últimos doze meses sobre as ações de hoje, e não são promessa.
+  confirmed: Confirmado
+  estimate: Estimativa
+  derived_help: O Cortex aplicou estes eventos a partir dos dados guardados. Cada um é estimativa até você importar um extrato que o liste ou lançá-lo no diário. De todo modo, conta uma só vez.
+allocation:
+  by_stock: Por ação
+  by_industry: Por setor
+  by_currency: Por moeda
+  no_industry: Desconhecido
+  unknown: Só dá para calcular quando todas as ações tiverem preço e câmbio.
+  targets: Pesos-alvo
+  no_targets: Com pesos-alvo, aparecem aqui as operações que os restabeleceriam.
+  target: Alvo
+  trade: Para voltar a ele
+  buy: Comprar {shares} ações
+  sell: Vender {shares} ações
+  trades_help: Em ações inteiras, ao último fechamento, antes de taxas e impostos. Nenhuma ordem é enviada.
+  set: Definir os alvos
+  another: Outra ação
+  its_target: O alvo dela
+  set_help: Em porcentagem do valor das ações, somando 100. Campo vazio vale 0. Esvazie todos para remover os alvos.
+  not_100: Os alvos somam {total}, e não 100.
+journal:
+  no_scope: Sua chave não pode alterar um diário. Isso exige a permissão Perguntar.
+  is_account: Isto espelha sua conta na corretora e não pode ser editado. Para guardar outras operações, escolha acima outra carteira, ou uma nova.
+  choose_one: Para alterar algo, escolha acima uma única carteira.
+  add: Adicionar lançamento
+  added: 'Adicionado: {entry}'
+  corrected: 'Corrigido para: {entry}'
+  deleted: 'Excluído: {entry}'
+  entries: Lançamentos
+  only: Só esta ação
+  empty: Não há lançamentos assim.
+  change: Corrigir ou excluir um lançamento
+  correct: Salvar a correção
+  delete: Excluir este lançamento
+  more: Mais
+  needs: 'Preencha: {fields}.'
+  needs_ratio: Informe a proporção ou as ações acrescentadas.
+  which_unit: '{stock} também é negociada em lotes. Escolha se a quantidade é de ações ou de lotes.'
+  no_lots: '{stock} não é contada em lotes. Informe as ações.'
+  price: Preço
+  amount: Valor
+  ratio: Proporção
+  currency: Moeda
+  settled: Liquidado em
+  of_shares: '{figure} ações'
+  at_price: a {figure}
+  in_all: total de {figure}
+  by_ratio: uma ação vira {figure}
+entry_kind:
+  buy: Compra
+  sell: Venda
+  short: Venda a descoberto
+  cover: Recompra
+  opening: Posição inicial
+  holding: Posição total no dia
+  transfer_in: Transferência de entrada
+  transfer_out: Transferência de saída
+  split: Desdobramento
+  stock_dividend: Bonificação
+  capital_reduction: Redução de capital
+  dividend: Dividendo
+  tax: Imposto
+  fee: Taxa
+  interest: Juros
+  deposit: Depósito
+  withdrawal: Retirada
+  exchange: Câmbio
+entry_field:
+  date: Data
+  symbol: Ação
+  shares: Quantidade
+  shares_added: Ações acrescentadas (não lotes)
+  unit: Contada em
+  price: Preço por ação
+  cost: Custo por ação
+  amount: Valor, antes de taxa e imposto
+  fee: Taxa
+  tax: Imposto
+  ratio: Ações em que uma se torna
+  currency: Moeda
+  settled_amount: Valor na outra moeda
+  settled_in: A outra moeda
+  reference: Número na corretora
+  note: Nota
+size_unit:
+  shares: Ações
+  lots: Lotes de 1.000 (Taiwan)
+entry_help:
+  buy: Na moeda da ação, com a taxa que a corretora cobrou. Isto só registra a operação, e não envia ordem.
+  sell: Na moeda da ação, com a taxa e o imposto que a corretora cobrou. Isto só registra a operação, e não envia ordem.
+  short: Venda de ações alugadas, na moeda da ação.
+  cover: Recompra de ações vendidas a descoberto, na moeda da ação.
+  opening: Ações que você já tinha. Somam-se às que o diário tem.
+  holding: Tudo o que você tinha da ação no fim desse dia. Substitui a contagem do diário.
+  transfer_in: Ações vindas de outra conta, sem dinheiro envolvido.
+  transfer_out: Ações que foram para outra conta. Não há ganho realizado.
+  split: Informe a proporção, como 4 para quatro por uma, ou as ações acrescentadas. Um desdobramento que o Cortex conhece conta uma só vez.
+  stock_dividend: 'Informe as ações recebidas, ou a proporção: 1,05 para 50 novas a cada 1.000.'
+  capital_reduction: Informe uma proporção menor que 1, como 0,4 se 1.000 ações viraram 400, ou as ações perdidas com sinal de menos. O valor é o total devolvido.
+  dividend: O pagamento inteiro antes do imposto, na moeda da ação, no dia em que foi pago. Substitui a estimativa do Cortex.
+  tax: Pago à parte. Indique a ação, ou então a moeda. Restituição é negativa.
+  fee: Paga à parte. Indique a ação, ou então a moeda. Estorno é negativo.
+  interest: Juros recebidos. Juros pagos são negativos.
+  deposit: Com um depósito, o diário passa a contar o caixa. Por isso, lance todos ou nenhum.
+  withdrawal: Dinheiro retirado da conta.
+  exchange: O valor é o que você entregou, e o outro valor, o que recebeu.
+reading:
+  file: O extrato ou a lista de posições da corretora, em CSV ou Excel
+  drop: ou solte um arquivo aqui, até 8 MB
+  help: Você vê o que foi lido antes de qualquer coisa ser salva. O arquivo é salvo inteiro ou não é salvo, e o que o diário já tem não entra de novo.
+  title: O que foi lido
+  row: Linha
+  new: Novo
+  known: Já existe
+  first: Estes são os primeiros {count}.
+  left_out: Linhas que não viram lançamento
+  samples: 'No arquivo: {samples}'
+  answer: Sua resposta
+  other: Ou outro código
+  date: O dia destas posições
+  answer_first: Responda antes às perguntas acima. As respostas ficam guardadas para o próximo arquivo como este.
+  would_add: 'Nada foi salvo ainda. Novos lançamentos para “{name}”: {added}. Já existentes: {known}.'
+  save: Salvar estes lançamentos
+  saved: 'Foi importado. Novos lançamentos: {added}. Já existentes: {known}.'
+  past: Importações anteriores
+  past_one: '{file} · {time} · lançamentos: {count}'
+  undo: Desfazer
+  undo_help: Os lançamentos deste arquivo são excluídos, menos os que outro arquivo também tem.
+  undo_confirm: Desfazer esta importação
+dated_by:
+  file: Esta é uma lista de posições em {date}, conforme o arquivo.
+  option: Esta é uma lista de posições em {date}, conforme você informou.
+  prices: Esta lista de posições não tem data. Seus preços são os fechamentos de {date}, então vale esse dia, a menos que você informe outro acima.
+  today: Esta lista de posições não tem data, então vale hoje, {date}. Se for mais antiga, informe o dia acima.
+left_out:
+  total: Um total
+  cash: Caixa
+  watched: Só acompanhada
+  repeated: Outra tabela tem as mesmas ações
+  not_executed: Não executada
+  answer: Ignorada, como você pediu
+doubt:
+  column: O que a coluna “{subject}” contém?
+  action: Que tipo de lançamento é “{subject}”?
+  symbol: Qual ação é “{subject}”?
+  dates: Em que ordem estão escritas as datas de “{subject}”?
+  numbers: Qual é o separador decimal dos números de “{subject}”?
+  unit: “{subject}” conta ações ou lotes?
+  currency: Em que moeda está “{subject}”?
+  snapshot: Este arquivo é uma lista de posições ou um histórico de operações?
+keeping:
+  summary: Resumo do ano
+  year: Ano
+  account: A própria conta
+  empty_year: Nada foi vendido, pago ou recebido nesse ano.
+  no_advice: 'Segue a moeda e o método de custo escolhidos acima. Não é orientação tributária: confira com os informes da corretora.'
+  journal: O diário inteiro
+  journal_help: Em CSV, que pode ser importado de novo.
+  export: Baixar o diário
+  erase: Apagar
+  erase_one: Apagar esta carteira
+  erase_all: Apagar todos os meus diários
+  erase_help: Isto apaga {names} para sempre, com todos os lançamentos, importações e alvos. Baixe antes o diário, se puder precisar dele.
+year:
+  proceeds: Vendas líquidas
+  cost: Custo delas
+  realised: Ganho realizado
+  dividends: Dividendos
+  estimated_dividends: Dividendos estimados
+  withheld: Imposto retido
+  interest: Juros
+  fees: Outras taxas

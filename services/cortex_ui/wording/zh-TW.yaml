@@ -52,6 +52,9 @@ common:
   newer: ← 較新
   older: 較舊 →
   no_older: 沒有更早的紀錄了。
+  held: 持股
+  my_holdings: 我的持股
+  holdings_of: 「{name}」的持股
 refusal:
   incomplete: 資料不完整。
   invalid: 輸入的內容無法使用。
@@ -254,6 +257,7 @@ screener:
     均線、RSI、ATR、漲跌幅與高低點可用任何天數，例如 ma_200、rsi_9。
     財報數字可加上期間：eps_quarter（單季）、eps_ttm（近四季）、eps_year（全年），台股另有 revenue_month（單月）。
     earlier(eps_quarter, 4) 是四期之前；running(revenue_growth_month > 20, 3) 表示連續三期成立。
+  nothing_held: 這些持股裡沒有符合範圍且有股價的股票。
 preset:
   uptrend: 多頭趨勢
   oversold: 超賣
@@ -317,14 +321,13 @@ backtest:
   terms: 買進：{entry}。賣出：{exit}。
 portfolio:
   title: 投資組合
-  lead: 持股值多少、承擔多少風險。
+  lead: 你持有什麼、賺了多少，以及背後的交易紀錄。
   holdings: 持股來源
-  account: 券商帳戶
-  typed: 自行輸入
-  file: 從檔案
-  empty_account: 帳戶裡還沒有持股。可以下單、自行輸入，或上傳庫存檔。
+  account: 券商帳戶（{broker}）
+  typed: 自行輸入（不儲存）
+  file: 從檔案（不儲存）
   empty_typed: 請在上方新增持股。
-  empty_file: 請上傳券商的庫存明細，每列一檔股票與股數。
+  empty_file: 上傳券商的檔案，快速看一眼。想保留的話，請到「已儲存的組合」匯入。
   upload: CSV 或 Excel 檔
   typed_help: 不填股數就會移除該檔。這些持股不會儲存，重新載入後即清除。
   clear: 全部清除
@@ -338,6 +341,59 @@ portfolio:
   method: 損益以收盤價賣出估算，已扣手續費與稅，未計股利。
   no_rate: 沒有匯率就無法加總。請到「資料」頁下載 TWD=X。
   missing: 以下數字不含 {stocks}，因為沒有股價資料。
+  saved: 已儲存的組合
+  all: 所有交易紀錄合計
+  new: 新增組合…
+  name: 組合名稱
+  first_name: 我的投資組合
+  bad_name: 請為組合命名，最多 80 個文字、數字或空格；中間也可以用 . ( ) & + -。
+  name_taken: 「{name}」這個名稱已被使用，請換一個。
+  own_currency: 同第一筆紀錄
+  cost_method: 成本計算
+  benchmark: 比較基準
+  begin: 這個組合還是空的。
+  begin_steps: |-
+    匯入券商的對帳單或庫存明細（CSV 或 Excel），或逐筆記下交易。
+    Cortex 會用自己的資料補上分割與股利，並在這裡顯示損益與報酬率。
+  begin_import: 匯入檔案
+  begin_journal: 記一筆交易
+  gain: 期間損益
+  twr: 時間加權報酬率
+  mwr: 資金加權報酬率（年化）
+  mwr_period: 資金加權報酬率（期間）
+  unrealised: 未實現損益
+  realised: 已實現損益
+  dividends: 股利（含估計）
+  interest: 利息
+  fees: 手續費與交易稅
+  opening_value: 期初市值
+  put_in: 淨投入
+  put_in_so_far: 投入資金
+  price_effect: 來自股價與配息
+  currency_effect: 來自匯率
+  course: 市值與投入資金（{currency}）
+  if_in: 同樣的錢買 {stock}
+  average_cost: 平均成本
+  cash: 現金：{amounts}
+  due: 尚未入帳的估計股利：{amounts}
+  nothing_held: 沒有持股。
+  subtotals: 各幣別小計
+  no_total: 基於上述原因，無法算出以 {currency} 計的完整總數。這裡是各幣別股票的小計，不含現金。
+  left_out: 小計不含 {stocks}，因為無法得知其市值或損益。
+  how: '{start} 至 {end}。市值以收盤價計，未扣賣出成本；成本含買進手續費。時間加權報酬率衡量持股本身；資金加權報酬率還計入你投入資金的時點。'
+  by_holding: 各持股的貢獻
+  points: 貢獻（百分點）
+  points_help: 百分點是各股在時間加權報酬率中所佔的部分。
+  effects_help: 來自股價與配息的部分，是原幣損益按期末匯率換算；其餘來自匯率變動。
+  own_gain: 原幣損益
+  own_return: 該股報酬率
+  no_shorts: 以下數字不含 {stocks} 的空頭部位。
+  risk_help: 假設自 {date} 起維持目前的比重，不含現金。Beta 以各股所在市場的指數為準。
+  keep: 存成投資組合
+  held_since: 持有日
+  keep_help: 這些持股會記成當天的期初部位（以當天的股數計），報酬率從那天起算。
+  kept: 「{name}」已存入「已儲存的組合」。
+  more_notices: 關於這些數字的其他說明（{count}）
 alerts:
   title: 自選股與警示
   lead: 自選股的今日表現，以及替你盯盤的條件。
@@ -349,7 +405,7 @@ alerts:
   signals: 新訊號
   save: 儲存警示
   saved: 警示已儲存。
-  how: 每一根新的 K 棒都會檢查警示，每檔股票每天最多觸發一次。可以指定股票或自選清單；都不指定就是全部。
+  how: 每一根新的 K 棒都會檢查警示，每檔股票每天最多觸發一次。可以指定股票、自選清單或持股；都不指定就是全部。
   fired: 警示
   digest: 每日摘要
   empty_watchlists: 還沒有自選股。每份清單每天都會有一則摘要。
@@ -638,3 +694,220 @@ posted:
   capital_reduction: 減資
   cash_dividend: 現金股利
   sale_reversed: 賣出沖回
+portfolio_tab:
+  overview: 總覽
+  gains: 損益來源
+  income: 股利
+  allocation: 配置
+  risk: 風險
+  journal: 交易紀錄
+  import: 匯入
+  export: 匯出與清除
+span:
+  all: 從頭至今
+  ytd: 今年以來
+  1m: 近一個月
+  3m: 近三個月
+  1y: 近一年
+  3y: 近三年
+  from: 自訂起始日…
+cost_method:
+  average: 平均成本
+  fifo: 先進先出
+notice:
+  no_prices: 沒有 {subject} 的股價。請到「資料」頁加入。
+  stale: '{subject} 最新的收盤價停在 {date}。'
+  before_prices: '{date} 持有 {subject}，但當時沒有股價資料，因此以成交價代替；那段期間的分割或股利可能有遺漏。'
+  price_mismatch: '{subject} 在 {date} 的成交價是 {price}，但收盤價是 {close}。請更正這筆紀錄，或補上遺漏的分割。'
+  break: '{subject} 的股價在 {date} 跳動，卻沒有已知的分割或減資可以解釋。請在交易紀錄補上，或到「資料」頁下載它的股價。'
+  oversold: '{date} 賣出或轉出的 {subject} 比持有的多 {shares} 股。請補上買進或期初部位，或把這筆改記為放空。'
+  no_cost: 不知道 {subject} 的成本。請在它的交易紀錄補上。
+  restated: 交易紀錄在 {date} 有 {had} 股 {subject}，券商的數字則是 {shares} 股。差額視為轉入或轉出。
+  no_rate: 沒有 {date} 的 {subject} 匯率，因此只能按幣別小計。請到「資料」頁下載 {subject}=X。
+  overdrawn: '{subject} 現金餘額是 {cash}，已當作負債從市值扣除，計算報酬率時則視為投入的資金。如果漏記了入金，請補上。'
+  adjusted_prices: '{subject} 的股價已還原股利，因此較早的市值偏低，也不會另外推算股利。'
+  no_dividends: '{subject} 的股價沒有附股利與分割資料，因此只計入交易紀錄裡有的。'
+  no_benchmark: '{subject} 的股價或匯率沒有涵蓋整段期間，因此不做比較。'
+income:
+  in: '{currency} 股利'
+  received: 已入帳
+  estimated: 估計
+  expected: 未來一年預期
+  withheld: 扣繳稅額
+  month: 月份
+  by_month: 各月明細
+  empty: 這段期間沒有已知的股利，也沒有預期的股利。
+  help: '{start} 至 {end}，均為稅前。「已入帳」是交易紀錄裡有的；「估計」依已儲存的資料推算，列在除息日；「預期」是假設過去十二個月的股利按目前股數再發一次，並非保證。'
+  confirmed: 已確認
+  estimate: 估計
+  derived_help: 這些是 Cortex 依已儲存的資料套用的。在你匯入列有該筆的對帳單或自行記下之前，都只是估計；無論如何只會計算一次。
+allocation:
+  by_stock: 依個股
+  by_industry: 依產業
+  by_currency: 依幣別
+  no_industry: 未分類
+  unknown: 每檔股票都有股價與匯率之後才能計算。
+  targets: 目標比重
+  no_targets: 設定目標比重後，這裡會列出回到目標所需的交易。
+  target: 目標
+  trade: 回到目標需要
+  buy: 買進 {shares} 股
+  sell: 賣出 {shares} 股
+  trades_help: 以最新收盤價、整數股計算，未含手續費與稅。不會送出任何委託。
+  set: 設定目標比重
+  another: 其他股票
+  its_target: 它的目標
+  set_help: 以股票總市值的百分比計，合計須為 100。空白代表 0；全部清空就會移除目標。
+  not_100: 目標合計是 {total}，不是 100。
+journal:
+  no_scope: 你的金鑰不能修改交易紀錄，這需要「提問」權限。
+  is_account: 這是券商帳戶的紀錄，不能編輯。要記下其他交易，請在上方選擇別的組合或新增一個。
+  choose_one: 要修改的話，請在上方選擇單一組合。
+  add: 新增紀錄
+  added: 已新增：{entry}
+  corrected: 已更正為：{entry}
+  deleted: 已刪除：{entry}
+  entries: 紀錄
+  only: 只看這檔股票
+  empty: 沒有這樣的紀錄。
+  change: 更正或刪除紀錄
+  correct: 儲存更正
+  delete: 刪除這筆紀錄
+  more: 其他欄位
+  needs: 請填寫：{fields}。
+  needs_ratio: 請填寫比例或增加的股數。
+  which_unit: '{stock} 也以「張」交易。請選擇數量的單位是股還是張。'
+  no_lots: '{stock} 不以「張」計算，請填股數。'
+  price: 價格
+  amount: 金額
+  ratio: 比例
+  currency: 幣別
+  settled: 交割金額
+  of_shares: '{figure} 股'
+  at_price: 每股 {figure}
+  in_all: 共 {figure}
+  by_ratio: 1 股變 {figure} 股
+entry_kind:
+  buy: 買進
+  sell: 賣出
+  short: 放空
+  cover: 回補
+  opening: 期初部位
+  holding: 當日庫存
+  transfer_in: 轉入
+  transfer_out: 轉出
+  split: 分割
+  stock_dividend: 股票股利
+  capital_reduction: 減資
+  dividend: 現金股利
+  tax: 稅款
+  fee: 費用
+  interest: 利息
+  deposit: 入金
+  withdrawal: 出金
+  exchange: 換匯
+entry_field:
+  date: 日期
+  symbol: 股票
+  shares: 數量
+  shares_added: 增加的股數（不是張數）
+  unit: 單位
+  price: 每股價格
+  cost: 每股成本
+  amount: 金額（未計費用與稅）
+  fee: 手續費
+  tax: 稅
+  ratio: 1 股變成幾股
+  currency: 幣別
+  settled_amount: 另一幣別的金額
+  settled_in: 另一幣別
+  reference: 委託書號
+  note: 備註
+size_unit:
+  shares: 股
+  lots: 張（1,000 股）
+entry_help:
+  buy: 以該股的幣別填寫，手續費照券商實收。這只是記帳，不會下單。
+  sell: 以該股的幣別填寫，手續費與交易稅照券商實收。這只是記帳，不會下單。
+  short: 融券或借券賣出，以該股的幣別填寫。
+  cover: 買回先前放空的股票，以該股的幣別填寫。
+  opening: 原本就持有的股票，會加到紀錄中已有的股數上。
+  holding: 當天收盤後持有該股的總數，會取代紀錄累計出來的股數。
+  transfer_in: 從其他帳戶轉入的股票，不涉及現金。
+  transfer_out: 轉到其他帳戶的股票，不產生已實現損益。
+  split: 填比例（一拆四就是 4）或增加的股數。Cortex 已知的分割只會計算一次。
+  stock_dividend: 填配到的股數，或比例：每千股配 50 股就是 1.05。
+  capital_reduction: 填小於 1 的比例（1,000 股變 400 股就是 0.4），或以負數填減少的股數。金額是退還的股款總額。
+  dividend: 填發放日與稅前的股利總額，以該股的幣別計；補充保費請填在「稅」。它會取代 Cortex 的估計。
+  tax: 單獨繳納的稅。請填股票，否則請選幣別。退稅填負數。
+  fee: 單獨支付的費用。請填股票，否則請選幣別。退費填負數。
+  interest: 收到的利息；付出的利息填負數。
+  deposit: 只要有一筆入金，這份紀錄就會開始計算現金，所以請全部記下，或都不記。
+  withdrawal: 從帳戶提出的現金。
+  exchange: 「金額」是換出的錢，「另一幣別的金額」是換到的錢。
+reading:
+  file: 券商的對帳單或庫存明細（CSV 或 Excel）
+  drop: 或拖曳到這裡，最大 8 MB
+  help: 儲存之前會先讓你看讀到的內容。檔案只會整份匯入，已經有的紀錄不會重複加入。
+  title: 讀到的內容
+  row: 列
+  new: 新增
+  known: 已有
+  first: 這裡只列前 {count} 筆。
+  left_out: 不會成為紀錄的列
+  samples: 檔案裡的例子：{samples}
+  answer: 你的回答
+  other: 或輸入其他代號
+  date: 這份庫存的日期
+  answer_first: 請先回答上面的問題。下次遇到同樣格式的檔案會沿用你的回答。
+  would_add: 尚未儲存。將新增到「{name}」：{added} 筆；已經有的：{known} 筆。
+  save: 儲存這些紀錄
+  saved: 已匯入。新增 {added} 筆；已經有的 {known} 筆。
+  past: 先前的匯入
+  past_one: '{file} · {time} · {count} 筆'
+  undo: 復原
+  undo_help: 會刪除這個檔案帶進來的紀錄；其他檔案也有的會保留。
+  undo_confirm: 復原這次匯入
+dated_by:
+  file: 這是 {date} 的庫存明細，日期取自檔案。
+  option: 這是 {date} 的庫存明細，日期由你指定。
+  prices: 這份庫存明細沒有日期。它的價格是 {date} 的收盤價，因此採用那一天；你也可以在上方另外指定。
+  today: 這份庫存明細沒有日期，因此採用今天（{date}）。如果是更早的，請在上方填入日期。
+left_out:
+  total: 合計列
+  cash: 現金
+  watched: 只是觀察
+  repeated: 另一個表格已有相同持股
+  not_executed: 未成交
+  answer: 依你的回答略過
+doubt:
+  column: 「{subject}」這一欄是什麼？
+  action: 「{subject}」是哪一種紀錄？
+  symbol: 「{subject}」是哪一檔股票？
+  dates: 「{subject}」的日期是什麼順序？
+  numbers: 「{subject}」的數字用哪一種小數點？
+  unit: 「{subject}」的單位是股還是張？
+  currency: 「{subject}」是哪一種幣別？
+  snapshot: 這個檔案是庫存明細，還是交易紀錄？
+keeping:
+  summary: 年度彙總
+  year: 年度
+  account: 帳戶本身
+  empty_year: 那一年沒有賣出，也沒有收支。
+  no_advice: 依上方選擇的幣別與成本計算方式。這不是稅務建議，請與券商的對帳單核對。
+  journal: 完整的交易紀錄
+  journal_help: CSV 格式，可以再匯入。
+  export: 下載交易紀錄
+  erase: 清除
+  erase_one: 清除這個組合
+  erase_all: 清除所有交易紀錄
+  erase_help: 這會永久清除 {names}，包含所有紀錄、匯入與目標比重。如果之後可能用到，請先下載。
+year:
+  proceeds: 賣出淨額
+  cost: 賣出部分的成本
+  realised: 已實現損益
+  dividends: 股利
+  estimated_dividends: 估計股利
+  withheld: 扣繳稅額
+  interest: 利息
+  fees: 其他費用

@@ -58,6 +58,8 @@ screen:
   stale: "Left out as stale: {count}."
   illiquid: "Left out as too thinly traded: {count}."
   unknown: "Without enough history or data to tell: {count}."
+  held: your holdings
+  held_in: the holdings of {name}
 backtest:
   beat: On {stock} the rule returned {own} from {start} to {end}, and beat buying and holding ({held}).
   lagged: On {stock} the rule returned {own} from {start} to {end}, and did not beat buying and holding ({held}).
@@ -188,6 +190,7 @@ alert:
   missing: "No prices for {stocks}: check the symbol, or load them with `cortex sync` or `cortex import`."
   did_you_mean: Did you mean {stocks}?
   unknown: "Without enough history or data for the rule on the latest bar: {stocks}."
+  no_holdings: 'Dead: its portfolio holds nothing, or is gone. It fires again once there are holdings.'
 bars:
   week: "{scope}, by weekly bars"
   month: "{scope}, by monthly bars"

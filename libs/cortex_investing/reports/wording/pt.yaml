@@ -57,6 +57,8 @@ screen:
   stale: "Fora por dados defasados: {count}."
   illiquid: "Fora por pouca liquidez: {count}."
   unknown: "Sem histórico ou dados suficientes: {count}."
+  held: suas posições
+  held_in: posições de {name}
 backtest:
   beat: Em {stock}, a regra rendeu {own} de {start} a {end} e superou comprar e manter ({held}).
   lagged: Em {stock}, a regra rendeu {own} de {start} a {end} e não superou comprar e manter ({held}).
@@ -187,6 +189,7 @@ alert:
   missing: "Sem preços para {stocks}: confira o código, ou carregue-os com `cortex sync` ou `cortex import`."
   did_you_mean: Você quis dizer {stocks}?
   unknown: "Sem histórico ou dados suficientes para a regra no último pregão: {stocks}."
+  no_holdings: 'Inativo: a carteira dele não tem posições, ou não existe mais. Ele volta quando houver posições.'
 bars:
   week: "{scope}, em barras semanais"
   month: "{scope}, em barras mensais"

@@ -57,6 +57,8 @@ screen:
   stale: 因資料過期而排除：{count} 檔。
   illiquid: 因成交值太低而排除：{count} 檔。
   unknown: 歷史或資料不足、無法判斷：{count} 檔。
+  held: 你的持股
+  held_in: '{name} 的持股'
 backtest:
   beat: "{stock}從 {start} 到 {end}，這個規則的報酬是 {own}，勝過買進持有（{held}）。"
   lagged: "{stock}從 {start} 到 {end}，這個規則的報酬是 {own}，沒有勝過買進持有（{held}）。"
@@ -187,6 +189,7 @@ alert:
   missing: "{stocks} 沒有價格：請確認代號，或用 `cortex sync`、`cortex import` 載入。"
   did_you_mean: 你是指 {stocks} 嗎？
   unknown: 最新一根 K 棒的歷史或資料不足、無法判斷：{stocks}。
+  no_holdings: 已失效：投資組合沒有持股，或已不存在。有持股之後就會恢復。
 bars:
   week: "{scope}（週 K）"
   month: "{scope}（月 K）"
