@@ -51,7 +51,6 @@ Exit = Annotated[
     str | None,
     Field(description="A rule, or `none`. Left out, the entry's opposite, or with hold_days none. A stop adds to it."),
 ]
-Saved = Annotated[str, Field(description="A portfolio's name, or * for all the journals together.")]
 RetryKey = Annotated[str | None, Field(pattern=r"^[!-~]{1,255}$", description="Repeat it when you retry.")]
 Percent = Annotated[float | None, Field(description="In percent.")]
 
@@ -169,7 +168,7 @@ class Tools:
 
     def statement(
         self,
-        portfolio: Saved = ALL,
+        portfolio: Annotated[str, Field(description="Its name, or * for all the journals together.")] = ALL,
         start: Annotated[dt.date | None, Field(description="Left out, the day of the first entry.")] = None,
         as_of: AsOf = None,
         currency: Annotated[str | None, Field(description="TWD, USD or BRL.")] = None,
@@ -190,7 +189,7 @@ class Tools:
 
     def entries(
         self,
-        portfolio: Saved = ALL,
+        portfolio: Annotated[str, Field(description="Its name.")],
         symbol: Symbol | None = None,
         limit: Annotated[int, Field(ge=1, le=200)] = MOST_LISTED,
         offset: Annotated[int, Field(ge=0)] = 0,

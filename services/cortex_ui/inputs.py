@@ -54,8 +54,9 @@ def bars(say: Words, key: str, **more: Any) -> Any:
 
 def held_in(visit: Visit, key: str, **more: Any) -> str | None:
     """A portfolio whose holdings a rule is tried on, or None."""
-    say, names = visit.say, [ALL, *(each.name for each in visit.client.portfolios())]
-    more = {"key": in_language(say, key), "placeholder": say("common.any"), "filter_mode": None, **KEPT, **more}
+    say, saved = visit.say, [each.name for each in visit.client.portfolios()]
+    names = [ALL, *saved] if saved[1:] else [ALL] * len(saved)
+    more = {"key": in_language(say, key), "placeholder": say("common.any"), "disabled": not saved, **KEPT, **more}
     chosen: str | None = st.selectbox(say("common.held"), names, None, partial(holdings_of, say), **more)
     return chosen
 

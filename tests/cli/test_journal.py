@@ -114,10 +114,7 @@ def test_targets_a_years_summary_and_a_screen_of_the_holdings(journal, user, rem
 
     year, screened = journal("year", 2024), run("screen", "close > 1", "--portfolio", "*", **remote)
     assert "Targets: NVDA 100%" in journal("targets", "nvidia=100%").stdout
-    assert (year.stdout.removeprefix("\ufeff").split(), "no tax advice" in year.stderr) == (
-        user.year_csv("main", 2024).split(),
-        True,
-    )
+    assert year.stdout.removeprefix("\ufeff").split() == user.year_csv("main", 2024).split()
     assert all(words in screened.stdout for words in ("1 of 1 stocks", "on your holdings"))
 
 

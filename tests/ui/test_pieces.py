@@ -8,6 +8,7 @@ from string import Formatter
 from typing import get_args
 
 import pytest
+from cortex_market.broker_files.vocabulary import words
 
 import cortex_ui
 from cortex_contracts.actions import ActionReceipt
@@ -51,6 +52,7 @@ def test_the_wording_has_every_key_that_the_code_or_a_contract_names():
         "entry_help": get_args(Kind),
         "entry_field": Activity.model_fields.keys() - {"kind"},
         "doubt": get_args(Doubt.model_fields["kind"].annotation),
+        "meaning": words("columns")["headers"],
         "left_out": get_args(LeftOut.model_fields["cause"].annotation),
     }
     named |= {f"{section}.{name}" for section, names in kinds.items() for name in names}

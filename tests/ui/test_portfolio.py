@@ -160,6 +160,7 @@ def test_typed_holdings_are_saved_only_under_a_new_name_and_can_be_erased(user):
 
 
 def test_holdings_are_a_universe_for_screens_and_alerts(user):
+    user.add_activities("cash", [Activity(date=MARCH, kind="deposit", amount=5, currency="USD")])
     alerts = Page("alerts", user).fill("common.rule", "close > 1").fill("common.held", "*", "selectbox")
     assert "My holdings Dead: its portfolio holds nothing" in alerts.press("alerts.save").text
 

@@ -1,6 +1,7 @@
 """The journal: its entries, and adding, correcting and deleting them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import streamlit as st
 
@@ -19,8 +20,12 @@ def show(visit: Visit, chosen: Chosen) -> None:
             _add(visit, chosen)
     else:
         layout.caption(chosen.why_not_editable(visit))
-    if not chosen.is_new:
-        _listed(visit, chosen)
+    for each in chosen.covers:
+        layout.section(each.name if chosen.covers[1:] else visit.say("journal.entries"))
+        with st.container(), explained(visit.say):
+            numbered = _listed(visit, each.name)
+            if chosen.is_editable:
+                _change(visit, each.name, numbered)
 
 
 def cells(say: Words, activity: Activity) -> dict[str, object]:
@@ -90,26 +95,25 @@ def _add(visit: Visit, chosen: Chosen) -> None:
         layout.notice("good", say("journal.added", entry=in_a_line(say, form.created[1])))
 
 
-def _listed(visit: Visit, chosen: Chosen) -> None:
+def _listed(visit: Visit, name: str) -> dict[int, Entry]:
+    """The entries that are shown, by the number that each has in the table."""
     say = visit.say
-    layout.section(say("journal.entries"))
     filtered, paged, _ = st.columns([1, 1, 2])
     with filtered:
-        only = stock_fields.one(visit, "entries_of", say("journal.only"))
+        only = stock_fields.one(visit, f"entries_of-{name}", say("journal.only"))
     symbol = only.symbol() if only.text.strip() else None
-    page, offset = visit.client.entries(chosen.name, symbol), 0
+    page, offset = visit.client.entries(name, symbol), 0
     if (total := page.total) > ENTRIES_IN_A_PAGE:
         offsets = range(0, total, ENTRIES_IN_A_PAGE)
         spans = {each: f"{total - each} – {max(total - each - ENTRIES_IN_A_PAGE, 0) + 1}" for each in offsets}
-        if offset := paged.selectbox(say("journal.entries"), offsets, format_func=spans.__getitem__):
-            page = visit.client.entries(chosen.name, symbol, offset)
+        if offset := paged.selectbox(say("journal.entries"), offsets, 0, spans.__getitem__, f"entries-{name}-{total}"):
+            page = visit.client.entries(name, symbol, offset)
     numbered = {total - offset - place: entry for place, entry in enumerate(page.entries)}
-    if not numbered:
+    if numbered:
+        show_table(say, [{"#": number, **cells(say, entry.activity)} for number, entry in numbered.items()])
+    else:
         layout.empty(say("journal.empty"))
-        return
-    show_table(say, [{"#": number, **cells(say, entry.activity)} for number, entry in numbered.items()])
-    if chosen.is_editable:
-        _change(visit, chosen.name, numbered)
+    return numbered
 
 
 def _change(visit: Visit, name: str, numbered: Mapping[int, Entry]) -> None:
@@ -117,9 +121,8 @@ def _change(visit: Visit, name: str, numbered: Mapping[int, Entry]) -> None:
     by_id = {entry.entry_id: entry for entry in numbered.values()}
     lines = {entry.entry_id: f"#{number} · {in_a_line(say, entry.activity)}" for number, entry in numbered.items()}
     box = inputs.in_language(say, f"{form.key}-{name}-entry")
-    entry_id = st.selectbox(
-        say("journal.change"), lines, None, lambda each: lines.get(each, ""), box, placeholder=say("common.choose")
-    )
+    more: dict[str, Any] = {"placeholder": say("common.choose"), "disabled": not lines}
+    entry_id = st.selectbox(say("journal.change"), lines, None, lambda each: lines.get(each, ""), box, **more)
     if entry_id not in by_id:
         if form.created and form.created[0] == name:
             _, done, activity = form.created

@@ -7,7 +7,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from cortex_contracts.journal import Doubt, FileOptions, JournalImport
 from cortex_ui import forms, inputs, layout
-from cortex_ui.portfolio import choosing, entries
+from cortex_ui.portfolio import choosing, doubts, entries
 from cortex_ui.portfolio.choosing import Chosen
 from cortex_ui.typed import Typed
 from cortex_ui.visit import Visit, explained
@@ -63,14 +63,14 @@ def _previewed(visit: Visit, name: str, file: UploadedFile) -> tuple[FileOptions
     asked: _Asked | None = state.get("journal_asked")
     if not asked or asked.file_id != file.file_id:
         asked = state["journal_asked"] = _Asked(file.file_id)
-    answers = {key: _answer(say, doubt, f"{file.file_id}-{key}") for key, doubt in asked.doubts.items()}
+    answers = {key: doubts.ask(say, doubt, f"{file.file_id}-{key}") for key, doubt in asked.doubts.items()}
     date = _date_field(say, file).day() if asked.needs_date else None
     options = FileOptions(filename=file.name, date=date, answers={key: each for key, each in answers.items() if each})
     read = visit.client.import_journal(name, file.getvalue(), options.model_copy(update={"preview": True}))
     for doubt in read.doubts:
         if doubt.key not in asked.doubts:
             asked.doubts[doubt.key] = doubt
-            _answer(say, doubt, f"{file.file_id}-{doubt.key}")
+            doubts.ask(say, doubt, f"{file.file_id}-{doubt.key}")
     if read.dated_by in ("prices", "today") and not asked.needs_date:
         asked.needs_date = True
         _date_field(say, file)
@@ -81,41 +81,16 @@ def _date_field(say: Words, file: UploadedFile) -> Typed:
     return inputs.day(say, say("reading.date"), f"{file.file_id}-date", persist_state=None, width=300)
 
 
-def _answer(say: Words, doubt: Doubt, key: str) -> str | None:
-    with st.container(border=True):
-        layout.paragraph(say(f"doubt.{doubt.kind}", subject=doubt.subject))
-        layout.caption(say("reading.samples", samples=" | ".join(doubt.samples)) * bool(doubt.samples))
-        offered, other = st.columns(2)
-        answer: str | None = offered.selectbox(
-            say("reading.answer"),
-            doubt.choices,
-            None,
-            lambda choice: choice_in_words(say, doubt, choice),
-            inputs.in_language(say, key),
-            placeholder=say("common.choose"),
-        )
-        if doubt.kind in ("symbol", "currency"):
-            answer = other.text_input(say("reading.other"), key=f"{key}-other").strip().upper() or answer
-    return answer
-
-
-def choice_in_words(say: Words, doubt: Doubt, choice: str) -> str:
-    if doubt.kind == "symbol" and choice != "skip":
-        return say.stock(choice)
-    section = {"column": "meaning", "action": "entry_kind"}.get(doubt.kind, "answer_choice")
-    return say.or_itself("answer_choice" if choice == "skip" else section, choice)
-
-
 def _show_reading(say: Words, read: JournalImport) -> None:
     layout.section(say("reading.title"))
     if read.dated_by:
         tone: layout.Tone = "warn" if read.dated_by in ("prices", "today") else "quiet"
         layout.notice(tone, say(f"dated_by.{read.dated_by}", date=read.date))
-    meanings = (f"{header} → {say.or_itself('meaning', meaning)}" for header, meaning in read.columns.items())
+    meanings = (f"{header} → {doubts.meaning_in_words(say, meaning)}" for header, meaning in read.columns.items())
     layout.caption(" · ".join(meanings))
     rows = [
         {
-            say("reading.row"): line.row,
+            say("reading.row"): line.row or None,
             say("common.status"): layout.badge("good", say("reading.new"))
             if line.is_new
             else layout.badge("quiet", say("reading.known")),

@@ -885,10 +885,24 @@ doubt:
   action: What kind of entry is “{subject}”?
   symbol: Which stock is “{subject}”?
   dates: In what order are the dates under “{subject}” written?
-  numbers: Which decimal mark do the numbers under “{subject}” have?
+  numbers: The figures of “{subject}” do not fit the rest. What is to be done?
   unit: Does “{subject}” count shares or lots?
   currency: In which currency is “{subject}”?
-  snapshot: Is this file a list of what is held, or a history of trades?
+  snapshot: The portfolio has other numbers of {subject} than this list. Which account is the list of?
+  column_ignore: The column “{subject}” cannot be used. Go on without it?
+  column_purchases_positions: No column says buy or sell. Is each row a purchase on its “{subject}”, or what was held that day?
+  action_skip: The file has options, bonds or their like, which a journal cannot hold. Skip all such rows?
+  action_executed_skip: Was an order with the status “{subject}” executed in full?
+  action_buy_sell_skip: This row's signs contradict its words. Is it a purchase or a sale?
+  action_bought_taken_back_skip: This row is a dividend that left the account. Did it buy shares, or was it taken back?
+  numbers_point_comma: Which decimal mark do the numbers under “{subject}” have?
+  numbers_skip: This row lacks something that an entry needs. Skip it?
+  numbers_keep: The rows do not add up to the file's own “{subject}”, so one may be missing or mistyped. Import them as they are?
+  numbers_add_skip: Another table of the file has other shares of {subject}. Add these to them?
+  numbers_history_positions_both: The file's history does not lead to its own list of positions. Which is to be imported?
+  numbers_taken_left: Are the shares of this capital reduction those taken away, or those left?
+  numbers_added_total_ratio: Is this split's figure the shares added, the new total, or the ratio?
+  numbers_added_ratio: Is this split's figure the shares added, or the ratio?
 keeping:
   summary: A year's summary
   year: Year
@@ -911,3 +925,78 @@ year:
   withheld: Tax withheld
   interest: Interest
   fees: Other fees
+choice:
+  skip: Leave it out
+  keep: Import as it is
+  reinvest: A dividend reinvested
+  executed: It was executed in full
+  bought: It bought shares
+  taken_back: It was taken back
+  price: The price is right
+  amount: The amount is right
+  history: The history
+  positions: The positions
+  both: Both, with the positions as what is held at the end
+  taken: Those taken away
+  left: Those left
+  added: The shares added
+  total: The new total
+  ratio: The ratio
+  replace: 'The same account: replace what is held with the list'
+  add: 'Another account: add these shares'
+meaning:
+  traded: Day of the trade
+  date: Date
+  booked: Day booked
+  as_of: Day of the list
+  symbol: Stock's code
+  name: Stock's name
+  isin: ISIN
+  action: Kind of entry
+  description: Description
+  note: Note
+  direction: Direction
+  effect: Opens or closes
+  status: Status
+  level: Level of detail
+  asset: Kind of asset
+  market: Market
+  account: Account
+  reference: The broker's number
+  currency: Currency
+  settled_in: Currency settled in
+  rate: Exchange rate
+  filled: Quantity filled
+  ordered: Quantity ordered
+  shares: Shares
+  lots: Lots of 1,000
+  quantity: Quantity
+  held: Quantity held
+  bonus: Shares received as a dividend
+  weight: Weight
+  ratio: Ratio of a split
+  multiplier: Multiplier
+  fill_price: Price traded
+  price: Price of one share
+  unit_cost: Cost of one share
+  close: Market price
+  cost: Cost
+  total_cost: Cost of all the shares
+  value: Market value
+  worth: Value
+  amount: Amount
+  gross: Amount before fees and tax
+  net: Amount after fees and tax
+  paid: Amount paid
+  received: Amount received
+  income: Dividend
+  balance: Cash balance
+  all_fees: All fees
+  fee: Fee
+  tax: Tax
+  interest: Interest
+  loan: Margin loan
+  profit: Gain or loss
+  ignore: 'Nothing that is needed: leave it out'
+  purchases: Each row is a purchase
+  positions: Each row is what was held

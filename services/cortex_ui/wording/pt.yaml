@@ -885,10 +885,24 @@ doubt:
   action: Que tipo de lançamento é “{subject}”?
   symbol: Qual ação é “{subject}”?
   dates: Em que ordem estão escritas as datas de “{subject}”?
-  numbers: Qual é o separador decimal dos números de “{subject}”?
+  numbers: Os números de “{subject}” não batem com o resto. O que fazer?
   unit: “{subject}” conta ações ou lotes?
   currency: Em que moeda está “{subject}”?
-  snapshot: Este arquivo é uma lista de posições ou um histórico de operações?
+  snapshot: A carteira tem quantidades de {subject} diferentes das desta lista. De que conta é a lista?
+  column_ignore: A coluna “{subject}” não pode ser usada. Seguir sem ela?
+  column_purchases_positions: Nenhuma coluna diz compra ou venda. Cada linha é uma compra em “{subject}”, ou a posição desse dia?
+  action_skip: O arquivo tem opções, títulos ou afins, que o diário não comporta. Ignorar todas essas linhas?
+  action_executed_skip: Uma ordem com a situação “{subject}” foi executada por inteiro?
+  action_buy_sell_skip: Os sinais desta linha contradizem o texto. É compra ou venda?
+  action_bought_taken_back_skip: Esta linha é um dividendo que saiu da conta. Ele comprou ações ou foi estornado?
+  numbers_point_comma: Qual é o separador decimal dos números de “{subject}”?
+  numbers_skip: Falta a esta linha algo de que um lançamento precisa. Ignorá-la?
+  numbers_keep: As linhas não somam o “{subject}” do próprio arquivo; pode faltar uma, ou haver erro de digitação. Importar assim mesmo?
+  numbers_add_skip: Outra tabela do arquivo tem outra quantidade de {subject}. Somar estas àquelas?
+  numbers_history_positions_both: O histórico do arquivo não leva à sua própria lista de posições. Qual importar?
+  numbers_taken_left: As ações desta redução de capital são as retiradas ou as que sobraram?
+  numbers_added_total_ratio: O número deste desdobramento são as ações acrescentadas, o novo total ou a proporção?
+  numbers_added_ratio: O número deste desdobramento são as ações acrescentadas ou a proporção?
 keeping:
   summary: Resumo do ano
   year: Ano
@@ -911,3 +925,78 @@ year:
   withheld: Imposto retido
   interest: Juros
   fees: Outras taxas
+choice:
+  skip: Deixar de fora
+  keep: Importar como está
+  reinvest: Dividendo reinvestido
+  executed: Foi executada por inteiro
+  bought: Comprou ações
+  taken_back: Foi estornado
+  price: O preço está certo
+  amount: O valor está certo
+  history: O histórico
+  positions: As posições
+  both: Os dois, com as posições valendo no fim
+  taken: As retiradas
+  left: As que sobraram
+  added: As ações acrescentadas
+  total: O novo total
+  ratio: A proporção
+  replace: 'A mesma conta: substituir as posições pelas da lista'
+  add: 'Outra conta: somar estas ações'
+meaning:
+  traded: Dia da operação
+  date: Data
+  booked: Dia do lançamento
+  as_of: Dia da lista
+  symbol: Código da ação
+  name: Nome da ação
+  isin: ISIN
+  action: Tipo de lançamento
+  description: Descrição
+  note: Nota
+  direction: Sentido
+  effect: Abre ou fecha
+  status: Situação
+  level: Nível de detalhe
+  asset: Tipo de ativo
+  market: Mercado
+  account: Conta
+  reference: Número na corretora
+  currency: Moeda
+  settled_in: Moeda da liquidação
+  rate: Câmbio
+  filled: Quantidade executada
+  ordered: Quantidade pedida
+  shares: Quantidade de ações
+  lots: Lotes de 1.000
+  quantity: Quantidade
+  held: Quantidade em carteira
+  bonus: Ações de bonificação
+  weight: Peso
+  ratio: Proporção do desdobramento
+  multiplier: Multiplicador
+  fill_price: Preço executado
+  price: Preço por ação
+  unit_cost: Custo por ação
+  close: Preço de mercado
+  cost: Custo
+  total_cost: Custo total
+  value: Valor de mercado
+  worth: Valor
+  amount: Valor total
+  gross: Valor antes de taxas e impostos
+  net: Valor líquido
+  paid: Valor pago
+  received: Valor recebido
+  income: Dividendo
+  balance: Saldo
+  all_fees: Todas as taxas
+  fee: Taxa
+  tax: Imposto
+  interest: Juros
+  loan: Empréstimo de margem
+  profit: Ganho ou perda
+  ignore: 'Nada necessário: deixar de fora'
+  purchases: Cada linha é uma compra
+  positions: Cada linha é uma posição

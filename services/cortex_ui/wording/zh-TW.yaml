@@ -885,10 +885,24 @@ doubt:
   action: 「{subject}」是哪一種紀錄？
   symbol: 「{subject}」是哪一檔股票？
   dates: 「{subject}」的日期是什麼順序？
-  numbers: 「{subject}」的數字用哪一種小數點？
+  numbers: 「{subject}」的數字與其他數字對不上。要怎麼處理？
   unit: 「{subject}」的單位是股還是張？
   currency: 「{subject}」是哪一種幣別？
-  snapshot: 這個檔案是庫存明細，還是交易紀錄？
+  snapshot: 組合裡 {subject} 的股數與這份庫存明細不同。這份明細是哪個帳戶的？
+  column_ignore: 「{subject}」這一欄無法使用。要略過它繼續嗎？
+  column_purchases_positions: 沒有欄位註明買或賣。每一列是「{subject}」當天的買進，還是當天的庫存？
+  action_skip: 檔案裡有選擇權、債券之類無法記錄的商品。要略過所有這類的列嗎？
+  action_executed_skip: 狀態為「{subject}」的委託是否已全部成交？
+  action_buy_sell_skip: 這一列的正負號與文字矛盾。它是買進還是賣出？
+  action_bought_taken_back_skip: 這一列是從帳戶扣出的股利。它是再投資買進，還是被沖回？
+  numbers_point_comma: 「{subject}」的數字用哪一種小數點？
+  numbers_skip: 這一列缺少必要的資料。要略過它嗎？
+  numbers_keep: 各列加總與檔案自己的「{subject}」不符，可能有缺漏或打錯。要照原樣匯入嗎？
+  numbers_add_skip: 檔案的另一個表格也有 {subject}，股數不同。要加在一起嗎？
+  numbers_history_positions_both: 檔案裡的交易紀錄與它的庫存明細對不上。要匯入哪一個？
+  numbers_taken_left: 這筆減資的股數是減少的，還是剩下的？
+  numbers_added_total_ratio: 這筆分割的數字是增加的股數、分割後的總股數，還是比例？
+  numbers_added_ratio: 這筆分割的數字是增加的股數，還是比例？
 keeping:
   summary: 年度彙總
   year: 年度
@@ -911,3 +925,78 @@ year:
   withheld: 扣繳稅額
   interest: 利息
   fees: 其他費用
+choice:
+  skip: 略過，不匯入
+  keep: 照原樣匯入
+  reinvest: 股利再投資
+  executed: 已全部成交
+  bought: 再投資買進
+  taken_back: 被沖回
+  price: 以價格為準
+  amount: 以金額為準
+  history: 交易紀錄
+  positions: 庫存明細
+  both: 兩者都要，期末持股以庫存為準
+  taken: 減少的股數
+  left: 剩下的股數
+  added: 增加的股數
+  total: 分割後的總股數
+  ratio: 比例
+  replace: 同一個帳戶：以這份明細取代現有持股
+  add: 另一個帳戶：把股數加上去
+meaning:
+  traded: 成交日
+  date: 日期
+  booked: 入帳日
+  as_of: 庫存日期
+  symbol: 股票代號
+  name: 股票名稱
+  isin: ISIN
+  action: 交易類別
+  description: 摘要
+  note: 備註
+  direction: 方向
+  effect: 新倉或平倉
+  status: 狀態
+  level: 明細層級
+  asset: 商品類別
+  market: 市場
+  account: 帳戶
+  reference: 委託書號
+  currency: 幣別
+  settled_in: 交割幣別
+  rate: 匯率
+  filled: 成交數量
+  ordered: 委託數量
+  shares: 股數
+  lots: 張數
+  quantity: 數量
+  held: 庫存數量
+  bonus: 配股數
+  weight: 比重
+  ratio: 分割比例
+  multiplier: 乘數
+  fill_price: 成交價
+  price: 每股價格
+  unit_cost: 每股成本
+  close: 市價
+  cost: 成本
+  total_cost: 總成本
+  value: 市值
+  worth: 價值
+  amount: 金額
+  gross: 未計費用與稅的金額
+  net: 淨收付金額
+  paid: 應付金額
+  received: 應收金額
+  income: 股利
+  balance: 現金餘額
+  all_fees: 費用合計
+  fee: 手續費
+  tax: 稅
+  interest: 利息
+  loan: 融資金額
+  profit: 損益
+  ignore: 用不到，略過這一欄
+  purchases: 每一列是一筆買進
+  positions: 每一列是當天的庫存

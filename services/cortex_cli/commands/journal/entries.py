@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cortex_cli.commands.journal.options import Name, NameOrAll, one_stock, with_id
+from cortex_cli.commands.journal.options import Name, one_stock, with_id
 from cortex_cli.commands.options import date_option, gateway, valid
 from cortex_cli.output import AsJson, complain, json_of, show
 
@@ -43,7 +43,7 @@ Note = Annotated[str | None, typer.Option()]
 
 
 def entries(
-    name: NameOrAll = "*",
+    name: Name,
     symbol: Annotated[str | None, typer.Option("--symbol", "-s", help="Only this stock's.")] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="The default is 50, or all for --json.")] = None,
     as_json: AsJson = False,

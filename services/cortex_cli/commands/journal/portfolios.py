@@ -7,7 +7,7 @@ import typer
 
 from cortex_cli.commands.journal.options import Method, Name, NameOrAll, Yes, has_terminal, one_stock, pairs
 from cortex_cli.commands.options import AsOf, Start, Symbols, gateway, stocks_named, valid
-from cortex_cli.output import AsJson, complain, json_of, show
+from cortex_cli.output import AsJson, json_of, show
 from cortex_contracts.errors import Refusal
 
 Currency = Annotated[str | None, typer.Option(metavar="CODE", help="TWD, USD or BRL.")]
@@ -62,7 +62,7 @@ def export(name: Name, as_json: AsJson = False) -> None:
 
 
 def year(
-    number: Annotated[int, typer.Argument(metavar="YEAR", min=1970, max=9999)],
+    number: Annotated[int, typer.Argument(metavar="YEAR", min=1971, max=2200)],
     name: NameOrAll = "*",
     currency: Currency = None,
     method: Method = "average",
@@ -71,12 +71,10 @@ def year(
     """Print a year's gains, dividends and tax withheld as CSV. It is no tax advice."""
     currency = currency and currency.upper()
     with gateway() as client:
-        summary = client.year_summary(name, number, currency, method)
         if as_json:
-            show(json_of(summary))
+            show(json_of(client.year_summary(name, number, currency, method)))
         else:
             _print_csv(client.year_csv(name, number, currency, method))
-            complain("\n".join([*(notice.detail for notice in summary.notices), "This is no tax advice."]))
 
 
 def targets(
