@@ -66,7 +66,7 @@ def test_a_notice_has_the_same_figures_in_every_language(code):
     given = notice(code, "ZZZ", dt.date(2024, 5, 6), price=11, close=22, shares=33, had=44, cash=-55)
 
     for language in LANGUAGES:
-        assert set(re.findall(r"ZZZ|[1-9]\d", worded(Words(language), given))) == set(
+        assert set(re.findall(r"ZZZ|[1-9]\d", worded(Words(language), [given])[0])) == set(
             re.findall(r"ZZZ|[1-9]\d", given.detail)
         )
 

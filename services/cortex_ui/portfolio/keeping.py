@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import ALL
 from cortex_contracts.statements import YearLine
 from cortex_ui import downloads, forms, inputs, layout
@@ -47,7 +48,13 @@ def _year(visit: Visit, chosen: Chosen, fields: TermFields) -> None:
     years = range(now.year, min(chosen.first_date or now, now).year - 1, -1)
     year = st.selectbox(say("keeping.year"), years, width=200, filter_mode=None)
     terms = (chosen.name, year, fields.currency, fields.method)
-    summary = visit.client.year_summary(*terms)
+    try:
+        summary = visit.client.year_summary(*terms)
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        layout.empty(say("keeping.empty_year"))  # the entries and the prices end before it
+        return
     notices.show(say, summary.notices)
     if not summary.lines:
         layout.empty(say("keeping.empty_year"))

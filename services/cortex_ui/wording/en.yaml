@@ -721,12 +721,12 @@ notice:
   price_mismatch: '{subject} was traded at {price} on {date}, but its stored close is {close}. Correct the entry, or add the split that is missing.'
   break: The price of {subject} jumps on {date}, and no known action explains it. Add the split to the journal, or download its prices on the Data page.
   oversold: On {date}, {shares} more shares of {subject} left the portfolio than it held. Add the purchase or an opening position, or record the sale as a short.
-  no_cost: What was paid for {subject} is not known. Add it to its entry in the journal.
+  no_cost: What was paid for {subject} is not known. Correct the entry in the journal.
   restated: The journal had {had} shares of {subject} on {date}, and the broker's figure makes that {shares}. The difference counts as a transfer.
   no_rate: No exchange rate for {subject} is stored for {date}, so the totals are given by currency. Download {subject}=X on the Data page.
   overdrawn: The cash in {subject} is {cash}. It is taken off the value as a debt, and returns count it as money put in. If a deposit is missing, add it.
-  adjusted_prices: The stored prices of {subject} have its dividends in them, so its earlier values are too low and no dividend is derived.
-  no_dividends: The stored prices of {subject} come without its dividends and splits, so only the journal's count.
+  adjusted_prices: The stored prices of {subject} have the dividends in them, so earlier values are too low and no dividend is derived.
+  no_dividends: The stored prices of {subject} list no dividends or splits, so only the journal's are counted.
   no_benchmark: The stored prices or exchange rates of {subject} do not cover the period, so it is not compared.
 income:
   in: Dividends in {currency}

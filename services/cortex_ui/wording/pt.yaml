@@ -721,12 +721,12 @@ notice:
   price_mismatch: '{subject} foi negociada a {price} em {date}, mas o fechamento guardado é {close}. Corrija o lançamento ou inclua o desdobramento que falta.'
   break: O preço de {subject} salta em {date}, e nenhum evento conhecido explica isso. Lance o desdobramento no diário ou baixe os preços na página Dados.
   oversold: Em {date}, saíram {shares} ações de {subject} a mais do que havia. Lance a compra ou uma posição inicial, ou registre a venda como a descoberto.
-  no_cost: Não se sabe quanto foi pago por {subject}. Informe no lançamento, no diário.
+  no_cost: Não se sabe quanto foi pago por {subject}. Corrija o lançamento no diário.
   restated: O diário tinha {had} ações de {subject} em {date}, e o número da corretora dá {shares}. A diferença conta como transferência.
   no_rate: Não há câmbio de {subject} guardado para {date}, por isso os totais vêm por moeda. Baixe {subject}=X na página Dados.
   overdrawn: O caixa em {subject} é {cash}. Ele sai do valor como dívida, e os retornos o contam como aporte. Se falta um depósito, lance-o.
   adjusted_prices: Os preços guardados de {subject} já embutem os dividendos, por isso os valores antigos ficam baixos e nenhum dividendo é estimado.
-  no_dividends: Os preços guardados de {subject} vêm sem dividendos e desdobramentos, por isso só contam os do diário.
+  no_dividends: Os preços guardados de {subject} não trazem dividendos nem desdobramentos, por isso só contam os do diário.
   no_benchmark: Os preços ou o câmbio guardados de {subject} não cobrem o período, por isso não há comparação.
 income:
   in: Dividendos em {currency}
