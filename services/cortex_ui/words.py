@@ -74,6 +74,11 @@ class Words:
         size = round(size, 0 if currency == "TWD" and size >= 10_000 else 2 if size >= 1 else 4)
         return ("-" if value < 0 else "+" * (signed and value > 0)) + write_money(size, currency, self.language)
 
+    def total(self, value: Number, currency: str, *, signed: bool = False) -> str:
+        """For a column of amounts, which all get the same decimals: none in TWD."""
+        places = 0 if currency == "TWD" else 2
+        return NO_VALUE if value is None else write_money(value, currency, self.language, places, signed=signed)
+
     def moment(self, at: dt.datetime) -> str:
         """On the browser's clock."""
         if zone := browser_zone():

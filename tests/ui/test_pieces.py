@@ -8,7 +8,6 @@ from string import Formatter
 from typing import get_args
 
 import pytest
-from cortex_market.broker_files.vocabulary import words
 
 import cortex_ui
 from cortex_contracts.actions import ActionReceipt
@@ -19,6 +18,7 @@ from cortex_contracts.errors import RefusalCode
 from cortex_contracts.journal import Activity, Doubt, Kind, LeftOut
 from cortex_contracts.prices import Basis, IssueKind
 from cortex_contracts.statements import NoticeCode
+from cortex_market.broker_files.vocabulary import words
 from cortex_market.indicators.columns import VSA_SIGNALS
 from cortex_market.journal.notices import notice
 from cortex_ui.portfolio.notices import worded

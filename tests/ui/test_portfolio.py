@@ -5,12 +5,14 @@ import uuid
 from decimal import Decimal
 
 import pytest
+from playwright.sync_api import expect
 
 from cortex_client import Client
 from cortex_contracts.journal import Activity
 from cortex_contracts.statements import StatementTerms
 from cortex_ui.views.portfolio import TABS
 from cortex_ui.words import LANGUAGES
+from tests.ui.browsing import button, open_page, rows_of, settled, visitor, web_app
 from tests.ui.driving import Page
 
 MARCH = dt.date(2024, 3, 1)
@@ -82,7 +84,7 @@ def test_without_a_rate_there_are_subtotals_and_the_reason(user):
     page = PortfolioPage(user, language="pt", currency="TWD")
 
     assert "Não há câmbio de TWD guardado" in page.text
-    assert [page.say.money(each.value, each.currency) in page.text for each in user.statement().subtotals] == [True] * 2
+    assert [page.say.total(each.value, each.currency) in page.text for each in user.statement().subtotals] == [True] * 2
     assert not page.open("journal").controls("button", "journal.add")
 
 
@@ -169,3 +171,24 @@ def test_holdings_are_a_universe_for_screens_and_alerts(user):
     assert "Matches 1 Stocks tried 1" in screener.press("screener.submit").text
     screener.press("screener.alert")
     assert {(each.terms.portfolio, each.status) for each in user.alerts()} == {("*", "active"), ("main", "active")}
+
+
+def test_in_a_browser_a_double_click_adds_one_entry_and_a_reload_keeps_it(browser, cortex, user, tmp_path):
+    with web_app(cortex, tmp_path) as url, visitor(browser, url, user) as page:
+        open_page(page, "Portfolio")
+        button(page, "Add a trade").click()
+        typed = {"Date": "2024-03-01", "Stock": "NVDA", "Quantity": "10", "Price of one share": "100"}
+        for label, text in typed.items():
+            page.get_by_label(label, exact=True).fill(text)
+        button(page, "Add an entry").dblclick(delay=40)
+        expect(page.get_by_text("Added: 2024-03-01")).to_be_visible()
+        settled(page)
+
+        page.reload()
+        assert rows_of(page.locator(".cx-table"))[0][:2] == ["NVIDIA (NVDA)", "10"]
+        page.get_by_role("tab", name="Export or erase").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download the journal").click()
+
+        assert download.value.path().read_text("utf-8-sig").split() == user.export_journal("My portfolio").split()
+    assert len(activities(user, "My portfolio")) == 1

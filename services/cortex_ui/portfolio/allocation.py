@@ -49,7 +49,7 @@ def _trade(say: Words, trade: Rebalancing) -> dict[str, object]:
         say("portfolio.weight"): say.percent(trade.weight),
         say("allocation.target"): say.percent(trade.target),
         say("allocation.trade"): wanted if trade.shares else None,
-        say("journal.amount"): say.money(abs(trade.amount) or None, trade.currency),
+        say("journal.amount"): say.total(abs(trade.amount) or None, trade.currency),
     }
 
 

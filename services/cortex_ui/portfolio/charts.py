@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from dateutil.relativedelta import relativedelta
+from dateutil.rrule import MONTHLY, rrule
+
 from cortex_contracts.statements import MonthlyIncome, Statement
-from cortex_ui import layout, plots
+from cortex_ui import plots
 from cortex_ui.plots import GRID, PALETTE, Figure
 from cortex_ui.words import Words
 
@@ -34,29 +37,30 @@ def returns(say: Words, statement: Statement) -> Figure:
 
 
 def gains(say: Words, by_symbol: dict[str, float]) -> Figure:
-    """Amounts, each in the colours of its market."""
-    colours = [plots.COLOURS[layout.rise_and_fall(symbol)[gain < 0]] for symbol, gain in by_symbol.items()]
+    """Not in red and green, which would mean both a gain and a loss where two markets stand together."""
+    colours = [PALETTE[0] if gain > 0 else PALETTE[5] for gain in by_symbol.values()]
     figure = plots.bars({say.stock(symbol): gain for symbol, gain in by_symbol.items()}, colours)
     figure["data"][0]["hovertemplate"] = "%{y}: %{x:+,.0f}<extra></extra>"
     figure["layout"]["xaxis"] |= {"ticksuffix": "", "tickformat": ",.0f"}
     return figure
 
 
-def income(say: Words, months: Sequence[MonthlyIncome]) -> Figure:
-    """Of one currency."""
+def income(say: Words, statement: Statement, months: Sequence[MonthlyIncome]) -> Figure:
+    """Of one currency, on an axis of every month of the period and of the year after it."""
+    every = rrule(MONTHLY, statement.start.replace(day=1), until=statement.as_of + relativedelta(years=1))
+    names = [f"{month:%Y-%m}" for month in every]
     columns = [
         {
             "type": "bar",
             "name": say(f"income.{name}"),
-            "x": [str(each.month) for each in months],
+            "x": [f"{each.month:%Y-%m}" for each in months],
             "y": [getattr(each, name) for each in months],
-            "xperiod": "M1",
             "marker": {"color": colour},
         }
         for name, colour in INCOME.items()
     ]
     axes = {
-        "xaxis": {"type": "date", "tickformat": "%Y-%m", "hoverformat": "%Y-%m", "nticks": 9},
+        "xaxis": {"type": "category", "categoryarray": names, "range": [-0.5, len(names) - 0.5], "nticks": 9},
         "yaxis": {"side": "right", "hoverformat": ",.2f", "gridcolor": GRID, "separatethousands": True},
     }
     frame = {"height": 260, "barmode": "relative", "hovermode": "x unified", "showlegend": True}

@@ -16,7 +16,7 @@ def show(visit: Visit, _: Chosen, statement: Statement) -> None:
 
     def show_figures(*names: str, signed: bool = False) -> None:
         layout.figures(
-            {say(f"portfolio.{name}"): say.money(getattr(statement, name), currency, signed=signed) for name in names}
+            {say(f"portfolio.{name}"): say.total(getattr(statement, name), currency, signed=signed) for name in names}
         )
 
     show_figures("gain", *("price_effect", "currency_effect") * is_mixed, "realised", signed=True)
@@ -40,15 +40,14 @@ def show(visit: Visit, _: Chosen, statement: Statement) -> None:
 def _row(say: Words, part: Contribution, currency: str, is_mixed: bool) -> dict[str, object]:
     row: dict[str, object] = {
         say("common.stock"): layout.stock_link(say, part.symbol),
-        say("portfolio.gain"): layout.moved(part.symbol, part.gain, say.money(part.gain, currency, signed=True)),
+        say("portfolio.gain"): layout.moved(part.symbol, part.gain, say.total(part.gain, currency, signed=True)),
         say("portfolio.points"): say.number(part.points, signed=True),
     }
     if is_mixed:
-        row[say("portfolio.price_effect")] = say.money(part.price_effect, currency, signed=True)
-        row[say("portfolio.currency_effect")] = say.money(part.currency_effect, currency, signed=True)
-        row[say("portfolio.own_gain")] = say.money(part.own_gain, part.own_currency, signed=True)
+        row[say("portfolio.price_effect")] = say.total(part.price_effect, currency, signed=True)
+        row[say("portfolio.currency_effect")] = say.total(part.currency_effect, currency, signed=True)
     return row | {
         say("portfolio.own_return"): layout.change(say, part.symbol, part.twr),
-        say("portfolio.realised"): say.money(part.realised, part.own_currency, signed=True),
-        say("portfolio.dividends"): say.money(part.dividends, part.own_currency),
+        say("portfolio.realised"): say.total(part.realised, part.own_currency, signed=True),
+        say("portfolio.dividends"): say.total(part.dividends, part.own_currency),
     }

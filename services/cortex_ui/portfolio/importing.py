@@ -1,6 +1,5 @@
 """Importing a broker's file: what was read, the questions that it leaves, and the files imported before."""
 
-from dataclasses import dataclass, field
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -9,18 +8,8 @@ from cortex_contracts.journal import Doubt, FileOptions, JournalImport
 from cortex_ui import forms, inputs, layout
 from cortex_ui.portfolio import choosing, doubts, entries
 from cortex_ui.portfolio.choosing import Chosen
-from cortex_ui.typed import Typed
 from cortex_ui.visit import Visit, explained
 from cortex_ui.words import Words
-
-
-@dataclass
-class _Asked:
-    """What has been asked about one file. A settled doubt is not raised again, yet its answer must stay changeable."""
-
-    file_id: str
-    doubts: dict[str, Doubt] = field(default_factory=dict)
-    needs_date: bool = False
 
 
 def show(visit: Visit, chosen: Chosen) -> None:
@@ -59,26 +48,19 @@ def _counts(say: Words, key: str, read: JournalImport, **more: str) -> str:
 
 
 def _previewed(visit: Visit, name: str, file: UploadedFile) -> tuple[FileOptions, JournalImport]:
-    say, state = visit.say, st.session_state
-    asked: _Asked | None = state.get("journal_asked")
-    if not asked or asked.file_id != file.file_id:
-        asked = state["journal_asked"] = _Asked(file.file_id)
-    answers = {key: doubts.ask(say, doubt, f"{file.file_id}-{key}") for key, doubt in asked.doubts.items()}
-    date = _date_field(say, file).day() if asked.needs_date else None
-    options = FileOptions(filename=file.name, date=date, answers={key: each for key, each in answers.items() if each})
+    """A doubt that is settled is not raised again. It is kept here, so that its answer can still be changed."""
+    say, key = visit.say, f"{file.file_id}-{name}"
+    asked: dict[str, Doubt] = st.session_state.setdefault(f"doubts-{key}", {})
+    date = inputs.day(say, say("reading.date"), f"{key}-date", persist_state=None, width=300)
+    given = {doubt.key: doubts.ask(say, doubt, f"{key}-{doubt.key}") for doubt in asked.values()}
+    answers = {about: answer for about, answer in given.items() if answer}
+    options = FileOptions(filename=file.name, date=date.day(), answers=answers)
     read = visit.client.import_journal(name, file.getvalue(), options.model_copy(update={"preview": True}))
     for doubt in read.doubts:
-        if doubt.key not in asked.doubts:
-            asked.doubts[doubt.key] = doubt
-            doubts.ask(say, doubt, f"{file.file_id}-{doubt.key}")
-    if read.dated_by in ("prices", "today") and not asked.needs_date:
-        asked.needs_date = True
-        _date_field(say, file)
+        if doubt.key not in asked:
+            asked[doubt.key] = doubt
+            doubts.ask(say, doubt, f"{key}-{doubt.key}")
     return options, read
-
-
-def _date_field(say: Words, file: UploadedFile) -> Typed:
-    return inputs.day(say, say("reading.date"), f"{file.file_id}-date", persist_state=None, width=300)
 
 
 def _show_reading(say: Words, read: JournalImport) -> None:

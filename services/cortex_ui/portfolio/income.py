@@ -17,7 +17,7 @@ AMOUNTS = ("received", "estimated", "withheld", "expected")
 def show(visit: Visit, _: Chosen, statement: Statement) -> None:
     say = visit.say
     for currency in dict.fromkeys(each.currency for each in statement.income):
-        _months(say, currency, [each for each in statement.income if each.currency == currency])
+        _months(say, statement, currency, [each for each in statement.income if each.currency == currency])
     if statement.income:
         layout.caption(say("income.help", start=statement.start, end=statement.as_of))
     else:
@@ -28,14 +28,14 @@ def show(visit: Visit, _: Chosen, statement: Statement) -> None:
         layout.caption(say("income.derived_help"))
 
 
-def _months(say: Words, currency: str, months: Sequence[MonthlyIncome]) -> None:
+def _months(say: Words, statement: Statement, currency: str, months: Sequence[MonthlyIncome]) -> None:
     layout.section(say("income.in", currency=currency))
     totals = {name: sum(getattr(each, name) for each in months) for name in AMOUNTS}
-    layout.figures({say(f"income.{name}"): say.money(total, currency) for name, total in totals.items()})
-    plots.draw(say, charts.income(say, months), f"income-{currency}")
+    layout.figures({say(f"income.{name}"): say.total(total or None, currency) for name, total in totals.items()})
+    plots.draw(say, charts.income(say, statement, months), f"income-{currency}")
     rows = [
         {say("income.month"): f"{each.month:%Y-%m}"}
-        | {say(f"income.{name}"): say.money(getattr(each, name) or None, currency) for name in AMOUNTS}
+        | {say(f"income.{name}"): say.total(getattr(each, name) or None, currency) for name in AMOUNTS}
         for each in months
     ]
     with st.expander(say("income.by_month"), type="compact"):
@@ -49,6 +49,6 @@ def _derived(say: Words, action: Derived) -> dict[str, object]:
         say("common.stock"): say.stock(action.symbol),
         say("screener.kind"): say(f"entry_kind.{action.kind}"),
         say("common.shares"): "+" * (action.shares > 0) + say.exact(action.shares or None),
-        say("posted.cash"): say.money(action.cash or None, action.currency),
+        say("posted.cash"): say.total(action.cash or None, action.currency),
         say("common.status"): layout.badge("good" if action.is_confirmed else "warn", status),
     }

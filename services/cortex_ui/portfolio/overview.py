@@ -14,8 +14,8 @@ def show(visit: Visit, _: Chosen, statement: Statement) -> None:
     say, currency = visit.say, statement.currency
     is_yearly = (statement.as_of - statement.start).days + 1 >= 365
     if statement.value is not None:
-        value = {say("portfolio.value_on", date=statement.as_of): say.money(statement.value, currency)}
-        unrealised = {say("portfolio.unrealised"): say.money(statement.unrealised, currency, signed=True)}
+        value = {say("portfolio.value_on", date=statement.as_of): say.total(statement.value, currency)}
+        unrealised = {say("portfolio.unrealised"): say.total(statement.unrealised, currency, signed=True)}
         layout.figures(value | _returns(say, statement, currency, is_yearly) | unrealised)
     if statement.value is None or statement.gain is None:
         _subtotals(say, statement, is_yearly)
@@ -33,7 +33,7 @@ def show(visit: Visit, _: Chosen, statement: Statement) -> None:
             say("portfolio.if_in", stock=say.stock(benchmark.symbol)): benchmark,
         }
         rows = [
-            {"": name, say("portfolio.value"): say.money(of.value, currency)} | _returns(say, of, currency, is_yearly)
+            {"": name, say("portfolio.value"): say.total(of.value, currency)} | _returns(say, of, currency, is_yearly)
             for name, of in named.items()
         ]
         layout.table(rows, numbers=slice(1, None))
@@ -45,7 +45,7 @@ def _returns(say: Words, of: Totals | Benchmark, currency: str, is_yearly: bool)
     """A few weeks' return, as a yearly rate, would be absurd."""
     weighted = (say("portfolio.mwr"), of.mwr) if is_yearly else (say("portfolio.mwr_period"), of.mwr_period)
     return {
-        say("portfolio.gain"): say.money(of.gain, currency, signed=True),
+        say("portfolio.gain"): say.total(of.gain, currency, signed=True),
         say("portfolio.twr"): say.percent(of.twr, 2, signed=True),
         weighted[0]: say.percent(weighted[1], 2, signed=True),
     }
@@ -56,10 +56,10 @@ def _subtotals(say: Words, statement: Statement, is_yearly: bool) -> None:
     rows = [
         {
             say("journal.currency"): each.currency,
-            say("portfolio.value_on", date=statement.as_of): say.money(each.value, each.currency),
+            say("portfolio.value_on", date=statement.as_of): say.total(each.value, each.currency),
             **_returns(say, each, each.currency, is_yearly),
-            say("portfolio.unrealised"): say.money(each.unrealised, each.currency, signed=True),
-            say("portfolio.realised"): say.money(each.realised, each.currency, signed=True),
+            say("portfolio.unrealised"): say.total(each.unrealised, each.currency, signed=True),
+            say("portfolio.realised"): say.total(each.realised, each.currency, signed=True),
         }
         for each in statement.subtotals
     ]
@@ -80,7 +80,7 @@ def _positions(say: Words, statement: Statement) -> None:
         layout.empty(say("portfolio.nothing_held"))
     balances = {"cash": statement.cash, "due": statement.dividends_due}
     for name, amounts in balances.items():
-        if listed := " · ".join(say.money(amount, currency) for currency, amount in amounts.items()):
+        if listed := " · ".join(say.total(amount, currency) for currency, amount in amounts.items()):
             layout.paragraph(say(f"portfolio.{name}", amounts=listed))
 
 
@@ -90,11 +90,11 @@ def _row(say: Words, held: HeldPosition, statement: Statement) -> dict[str, obje
         say("common.shares"): say.exact(held.shares),
         say("portfolio.average_cost"): say.price(held.average_cost),
         say("common.close"): say.price(held.close),
-        say("portfolio.value"): say.money(held.value, held.currency),
+        say("portfolio.value"): say.total(held.value, held.currency),
     }
     if any(each.currency != statement.currency for each in statement.positions):
-        row[say("compare.in", currency=statement.currency)] = say.money(held.converted, statement.currency)
-    unrealised = say.money(held.unrealised, held.currency, signed=True)
+        row[say("compare.in", currency=statement.currency)] = say.total(held.converted, statement.currency)
+    unrealised = say.total(held.unrealised, held.currency, signed=True)
     return row | {
         say("portfolio.weight"): say.percent(held.weight),
         say("portfolio.unrealised"): layout.moved(held.symbol, held.unrealised, unrealised),

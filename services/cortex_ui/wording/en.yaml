@@ -385,7 +385,6 @@ portfolio:
   points: Points of the return
   points_help: The points are each stock's part of the time-weighted return.
   effects_help: The gain from prices and income is that in the stock's own currency, at the last day's rate. The rest comes from exchange rates.
-  own_gain: In its own currency
   own_return: Its own return
   no_shorts: These figures leave out the short positions in {stocks}.
   risk_help: Had these weights been kept since {date}, without the cash. Beta is against each stock's own market.
@@ -750,9 +749,9 @@ allocation:
   targets: Target weights
   no_targets: With target weights, this shows the trades that would restore them.
   target: Target
-  trade: To restore it
-  buy: Buy {shares} shares
-  sell: Sell {shares} shares
+  trade: Shares to restore it
+  buy: Buy {shares}
+  sell: Sell {shares}
   trades_help: In whole shares at the last close, before fees and tax. No order is placed.
   set: Set the targets
   another: Another stock
@@ -858,8 +857,8 @@ reading:
   samples: 'In the file: {samples}'
   answer: Your answer
   other: Or another code
-  date: The day of these positions
-  answer_first: Answer the questions above first. Your answers are remembered for the next file like this one.
+  date: Its day, if it is a list of positions
+  answer_first: Answer the questions above first. What you say about the file's layout is remembered for the next one like it.
   would_add: 'Nothing is saved yet. New entries for “{name}”: {added}. Already there: {known}.'
   save: Save these entries
   saved: 'It is imported. New entries: {added}. Already there: {known}.'

@@ -385,7 +385,6 @@ portfolio:
   points: Pontos do retorno
   points_help: Os pontos são a parte de cada ação no retorno ponderado pelo tempo.
   effects_help: O ganho de preços e proventos é o da moeda da própria ação, ao câmbio do último dia. O resto vem do câmbio.
-  own_gain: Na própria moeda
   own_return: Retorno próprio
   no_shorts: Estes números deixam de fora as posições vendidas em {stocks}.
   risk_help: Se estes pesos tivessem sido mantidos desde {date}, sem o caixa. O beta é em relação ao mercado de cada ação.
@@ -750,9 +749,9 @@ allocation:
   targets: Pesos-alvo
   no_targets: Com pesos-alvo, aparecem aqui as operações que os restabeleceriam.
   target: Alvo
-  trade: Para voltar a ele
-  buy: Comprar {shares} ações
-  sell: Vender {shares} ações
+  trade: Ações para voltar a ele
+  buy: Comprar {shares}
+  sell: Vender {shares}
   trades_help: Em ações inteiras, ao último fechamento, antes de taxas e impostos. Nenhuma ordem é enviada.
   set: Definir os alvos
   another: Outra ação
@@ -858,8 +857,8 @@ reading:
   samples: 'No arquivo: {samples}'
   answer: Sua resposta
   other: Ou outro código
-  date: O dia destas posições
-  answer_first: Responda antes às perguntas acima. As respostas ficam guardadas para o próximo arquivo como este.
+  date: O dia, se for uma lista de posições
+  answer_first: Responda antes às perguntas acima. O que você disser sobre o formato fica guardado para o próximo arquivo igual.
   would_add: 'Nada foi salvo ainda. Novos lançamentos para “{name}”: {added}. Já existentes: {known}.'
   save: Salvar estes lançamentos
   saved: 'Foi importado. Novos lançamentos: {added}. Já existentes: {known}.'

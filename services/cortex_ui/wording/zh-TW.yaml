@@ -385,7 +385,6 @@ portfolio:
   points: 貢獻（百分點）
   points_help: 百分點是各股在時間加權報酬率中所佔的部分。
   effects_help: 來自股價與配息的部分，是原幣損益按期末匯率換算；其餘來自匯率變動。
-  own_gain: 原幣損益
   own_return: 該股報酬率
   no_shorts: 以下數字不含 {stocks} 的空頭部位。
   risk_help: 假設自 {date} 起維持目前的比重，不含現金。Beta 以各股所在市場的指數為準。
@@ -858,8 +857,8 @@ reading:
   samples: 檔案裡的例子：{samples}
   answer: 你的回答
   other: 或輸入其他代號
-  date: 這份庫存的日期
-  answer_first: 請先回答上面的問題。下次遇到同樣格式的檔案會沿用你的回答。
+  date: 庫存日期（如果是庫存明細）
+  answer_first: 請先回答上面的問題。關於檔案格式的回答，下次遇到同樣格式時會沿用。
   would_add: 尚未儲存。將新增到「{name}」：{added} 筆；已經有的：{known} 筆。
   save: 儲存這些紀錄
   saved: 已匯入。新增 {added} 筆；已經有的 {known} 筆。
