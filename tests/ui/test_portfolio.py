@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 
 from cortex_client import Client
 from cortex_contracts.journal import Activity
+from cortex_contracts.prices import ImportOptions
 from cortex_contracts.statements import StatementTerms
 from cortex_ui.views.portfolio import TABS
 from cortex_ui.words import LANGUAGES
+from tests.support.trading import import_closes, place
 from tests.ui.browsing import button, open_page, rows_of, settled, visitor, web_app
 from tests.ui.driving import Page
 
@@ -136,6 +138,34 @@ def test_a_file_is_shown_asked_about_saved_and_undone(user):
     assert "&lt;u&gt;.csv" in page.markup
     page.press("reading.undo_confirm")
     assert sum(each.entries for each in user.portfolios()) == 0
+
+
+def test_a_derived_dividend_is_an_estimate_until_the_form_records_it(cortex, user):
+    days = [day for day in (MARCH + dt.timedelta(n) for n in range(28)) if day.weekday() < 5]
+    rows = [f"{day},60,61,59,60,1000,{0.5 * (day.day == 14)}\n" for day in days]
+    prices = "".join(["Date,Open,High,Low,Close,Volume,Dividends\n", *rows]).encode()
+    cortex.client.import_prices(prices, "KO.csv", ImportOptions(basis="raw"))
+    bought(user, "KO", 100)
+    page = PortfolioPage(user, "income")
+    assert "Received – Estimated $50.00" in page.text
+    assert "Cash dividend – $50.00 Estimate" in page.text
+
+    page.open("journal").fill("screener.kind", "dividend", "selectbox").run().fill("common.date", "2024-03-27")
+    page.fill("common.stock", "KO").fill("entry_field.amount", "50").fill("entry_field.tax", "15").press("journal.add")
+
+    assert "Received $50.00 Estimated – Tax withheld $15.00" in page.open("income").text
+    assert "Cash dividend – $50.00 Confirmed" in page.text
+
+
+def test_the_account_at_the_broker_appears_by_itself_and_cannot_be_edited(cortex, user):
+    import_closes(cortex.client, "TQQQ", 50)
+    place(user, "buy 10 TQQQ")
+    page = PortfolioPage(user)
+
+    assert (page.controls("selectbox", "portfolio.title")[0].value, "$500.00" in page.text) == ("paper", True)
+    assert "cannot be edited" in page.open("journal").text
+    assert not page.controls("button", "journal.add") + page.controls("selectbox", "journal.change")
+    assert (page.open("export").problems, page.controls("button", "settings.erase_confirm")) == ([], [])
 
 
 def test_targets_must_add_up_and_then_give_trades(user):

@@ -1,6 +1,5 @@
 """Importing a broker's file: what was read, the questions that it leaves, and the files imported before."""
 
-
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 

@@ -48,7 +48,7 @@ def show_risk(say: Words, valued: Valuation) -> None:
     ]
     layout.table(rows, numbers=slice(1, -1))
     layout.caption(
-        say("portfolio.risk_help", date=valued.measured_from) * bool(valued.measured_from),
+        say("portfolio.no_risk" if valued.volatility is None else "portfolio.risk_help", date=valued.measured_from),
         say("portfolio.no_rate") * any(position.weight is None for position in valued.positions),
     )
 

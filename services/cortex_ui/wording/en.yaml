@@ -393,6 +393,7 @@ portfolio:
   keep_help: They become opening positions of that day, in that day's shares. Returns are measured from then.
   kept: “{name}” is now among your saved portfolios.
   more_notices: More to know about these figures ({count})
+  no_risk: Risk cannot be measured until every stock has a weight, and their stored prices cover enough of the same days.
 alerts:
   title: Watchlists and alerts
   lead: Your stocks' day, and the rules that watch them for you.

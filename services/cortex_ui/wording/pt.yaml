@@ -393,6 +393,7 @@ portfolio:
   keep_help: Elas viram posições iniciais desse dia, nas quantidades desse dia. Os retornos contam a partir daí.
   kept: “{name}” agora está entre as suas carteiras salvas.
   more_notices: Mais sobre estes números ({count})
+  no_risk: Só dá para medir o risco quando todas as ações tiverem peso e seus preços cobrirem dias suficientes em comum.
 alerts:
   title: Listas e alertas
   lead: O dia das suas ações e as regras que as vigiam por você.
