@@ -892,7 +892,6 @@ doubt:
   column_ignore: The column “{subject}” cannot be used. Go on without it?
   column_purchases_positions: No column says buy or sell. Is each row a purchase on its “{subject}”, or what was held that day?
   action_skip: The file has options, bonds or their like, which a journal cannot hold. Skip all such rows?
-  action_executed_skip: Was an order with the status “{subject}” executed in full?
   action_buy_sell_skip: This row's signs contradict its words. Is it a purchase or a sale?
   action_bought_taken_back_skip: This row is a dividend that left the account. Did it buy shares, or was it taken back?
   numbers_point_comma: Which decimal mark do the numbers under “{subject}” have?
@@ -903,6 +902,9 @@ doubt:
   numbers_taken_left: Are the shares of this capital reduction those taken away, or those left?
   numbers_added_total_ratio: Is this split's figure the shares added, the new total, or the ratio?
   numbers_added_ratio: Is this split's figure the shares added, or the ratio?
+  action_keep_skip: Does a row with the status “{subject}” count, as a trade executed in full or as shares still held?
+  column_derived_unknown: The file has no cost. Is it the value less “{subject}”? Some brokers take the costs of selling off that figure.
+  column_skip: Some rows name securities, under no header that Cortex knows. Skip them?
 keeping:
   summary: A year's summary
   year: Year
@@ -929,7 +931,6 @@ choice:
   skip: Leave it out
   keep: Import as it is
   reinvest: A dividend reinvested
-  executed: It was executed in full
   bought: It bought shares
   taken_back: It was taken back
   price: The price is right
@@ -944,6 +945,8 @@ choice:
   ratio: The ratio
   replace: 'The same account: replace what is held with the list'
   add: 'Another account: add these shares'
+  derived: Yes, work the cost out so
+  unknown: No, leave the cost unknown
 meaning:
   traded: Day of the trade
   date: Date

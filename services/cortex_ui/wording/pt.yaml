@@ -892,7 +892,6 @@ doubt:
   column_ignore: A coluna “{subject}” não pode ser usada. Seguir sem ela?
   column_purchases_positions: Nenhuma coluna diz compra ou venda. Cada linha é uma compra em “{subject}”, ou a posição desse dia?
   action_skip: O arquivo tem opções, títulos ou afins, que o diário não comporta. Ignorar todas essas linhas?
-  action_executed_skip: Uma ordem com a situação “{subject}” foi executada por inteiro?
   action_buy_sell_skip: Os sinais desta linha contradizem o texto. É compra ou venda?
   action_bought_taken_back_skip: Esta linha é um dividendo que saiu da conta. Ele comprou ações ou foi estornado?
   numbers_point_comma: Qual é o separador decimal dos números de “{subject}”?
@@ -903,6 +902,9 @@ doubt:
   numbers_taken_left: As ações desta redução de capital são as retiradas ou as que sobraram?
   numbers_added_total_ratio: O número deste desdobramento são as ações acrescentadas, o novo total ou a proporção?
   numbers_added_ratio: O número deste desdobramento são as ações acrescentadas ou a proporção?
+  action_keep_skip: Uma linha com a situação “{subject}” conta, como operação executada por inteiro ou ações ainda em carteira?
+  column_derived_unknown: O arquivo não traz o custo. Ele é o valor menos “{subject}”? Algumas corretoras descontam desse número os custos de venda.
+  column_skip: Algumas linhas citam ativos, sob cabeçalhos que o Cortex não conhece. Ignorá-las?
 keeping:
   summary: Resumo do ano
   year: Ano
@@ -929,7 +931,6 @@ choice:
   skip: Deixar de fora
   keep: Importar como está
   reinvest: Dividendo reinvestido
-  executed: Foi executada por inteiro
   bought: Comprou ações
   taken_back: Foi estornado
   price: O preço está certo
@@ -944,6 +945,8 @@ choice:
   ratio: A proporção
   replace: 'A mesma conta: substituir as posições pelas da lista'
   add: 'Outra conta: somar estas ações'
+  derived: Sim, calcular o custo assim
+  unknown: Não, deixar o custo desconhecido
 meaning:
   traded: Dia da operação
   date: Data

@@ -892,7 +892,6 @@ doubt:
   column_ignore: 「{subject}」這一欄無法使用。要略過它繼續嗎？
   column_purchases_positions: 沒有欄位註明買或賣。每一列是「{subject}」當天的買進，還是當天的庫存？
   action_skip: 檔案裡有選擇權、債券之類無法記錄的商品。要略過所有這類的列嗎？
-  action_executed_skip: 狀態為「{subject}」的委託是否已全部成交？
   action_buy_sell_skip: 這一列的正負號與文字矛盾。它是買進還是賣出？
   action_bought_taken_back_skip: 這一列是從帳戶扣出的股利。它是再投資買進，還是被沖回？
   numbers_point_comma: 「{subject}」的數字用哪一種小數點？
@@ -903,6 +902,9 @@ doubt:
   numbers_taken_left: 這筆減資的股數是減少的，還是剩下的？
   numbers_added_total_ratio: 這筆分割的數字是增加的股數、分割後的總股數，還是比例？
   numbers_added_ratio: 這筆分割的數字是增加的股數，還是比例？
+  action_keep_skip: 狀態為「{subject}」的列算數嗎（已全部成交，或仍然持有）？
+  column_derived_unknown: 檔案沒有成本。可以用市值減「{subject}」推算嗎？有些券商的損益已先扣掉賣出成本。
+  column_skip: 有些列提到證券，但 Cortex 不認得它們的欄位名稱。要略過嗎？
 keeping:
   summary: 年度彙總
   year: 年度
@@ -929,7 +931,6 @@ choice:
   skip: 略過，不匯入
   keep: 照原樣匯入
   reinvest: 股利再投資
-  executed: 已全部成交
   bought: 再投資買進
   taken_back: 被沖回
   price: 以價格為準
@@ -944,6 +945,8 @@ choice:
   ratio: 比例
   replace: 同一個帳戶：以這份明細取代現有持股
   add: 另一個帳戶：把股數加上去
+  derived: 可以，就這樣推算成本
+  unknown: 不要，成本留作未知
 meaning:
   traded: 成交日
   date: 日期
