@@ -81,7 +81,8 @@ def by_month(valued: Valued) -> list[MonthlyIncome]:
 def _expected(stock: Stock, end: dt.date) -> list[tuple[dt.date, float]]:
     """Each dividend of the last twelve months again a year later, on today's shares."""
     year, course = relativedelta(years=1), stock.course
-    past = [(day, cash) for day, cash in stock.quotes.dividends if end - year < day <= end] if course.held else []
+    before = end - year
+    past = [(day, cash) for day, cash in stock.quotes.dividends if before < day <= end] if course.held else []
     become = shares_become(course, to_days([*(day - dt.timedelta(days=1) for day, _ in past), end]))
     return [
         (day + year, cash * float(course.held) * then / become[-1])

@@ -51,6 +51,8 @@ def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) ->
 
 def shares_become(course: Course, days: Days) -> Values:
     """What one share from before all its changes has become by each of these days."""
+    if not course.ratios:
+        return np.ones(len(days))
     changed_on = to_days(change.date for change, _ in course.ratios)
     factors = np.cumprod([1.0, *(ratio for _, ratio in course.ratios)], dtype=np.float64)
     return factors[changed_on.searchsorted(days, "right")]
