@@ -205,6 +205,9 @@ def test_a_doubt_is_named_and_its_answer_is_remembered_for_that_owner(cortex, us
 
     assert [activities(user, name)[0].date for name in ("main", "other")] == [dt.date(2024, 2, 1), dt.date(2024, 2, 5)]
     assert cortex.client.import_journal("main", file("05"), FileOptions(preview=True)).doubts
+    for name in ("main", "other"):
+        user.undo_import(name, user.journal_imports(name)[0].import_id)
+    assert user.import_journal("main", file("05"), FileOptions(preview=True)).doubts
 
 
 def positions(*rows):
@@ -221,18 +224,39 @@ def test_a_later_list_of_positions_replaces_an_earlier_one_once_the_user_says_so
         ::order
     ]
     user.import_journal("main", lists[0][0], on(lists[0][1]))
-    with pytest.raises(Refusal, match='--answer "snapshot=replace.add"'):
+    with pytest.raises(Refusal, match='--answer "snapshot=replace"'):
         user.import_journal("main", lists[1][0], on(lists[1][1]))
     user.import_journal("main", lists[1][0], on(lists[1][1], snapshot="replace"))
     assert held(user.statement("main")) == {"AAPL": (15, 1545)}
 
 
-def test_another_accounts_list_adds_to_the_portfolio_once(user):
-    user.import_journal("main", positions("AAPL,10,100"))
-    for _ in range(2):
-        user.import_journal("main", positions("AAPL,5,106"), FileOptions(answers={"snapshot": "add"}))
-    assert user.import_journal("main", positions("AAPL,10,100")).added == 0
-    assert held(user.statement("main")) == {"AAPL": (15, 1530)}
+@pytest.mark.parametrize("order", [1, -1], ids=["the history first", "the list first"])
+def test_a_list_and_a_history_go_together_if_they_agree_and_are_asked_about_if_not(user, order):
+    for name, shares in (("agreeing", 20), ("other", 25)):
+        first, second = [(trades(*JANUARY), None), (positions(f"AAPL,{shares},99"), on("2024-02-01"))][::order]
+        user.import_journal(name, *first)
+        if name == "other":
+            with pytest.raises(Refusal, match=r"disagree on the shares of AAPL.*another portfolio"):
+                user.import_journal(name, *second)
+        else:
+            user.import_journal(name, *second)
+    assert held(user.statement("agreeing")) == {"AAPL": (20, 2030)}
+
+
+def test_a_list_that_was_edited_replaces_itself_on_the_same_day(user):
+    lists = (["AAPL,20,100", "2330,5,600"], ["AAPL,10,100", "2330,5,600"], ["AAPL,10,100"], ["AAPL,10,100"])
+    options, seen = FileOptions(answers={"snapshot": "replace"}), []
+    for rows in lists:
+        added = user.import_journal("main", positions(*rows), options).added
+        seen.append((added, [shares for shares, _ in sorted(held(user.statement("main")).values())]))
+    assert seen == [(2, [5, 20]), (2, [5, 10]), (2, [10]), (0, [10])]
+
+
+def test_a_list_replaces_nothing_that_came_from_elsewhere(user):
+    user.add_activities("main", [entry(1, "buy", "2330", 10, 600)])
+    user.import_journal("main", positions("AAPL,10,100", "NVDA,1,900"), on("2024-02-01"))
+    user.import_journal("main", positions("AAPL,10,100"), on("2024-03-01", snapshot="replace"))
+    assert held(user.statement("main")) == {"2330.TW": (10, 6000), "AAPL": (10, 1000)}
 
 
 def test_a_list_without_a_day_is_dated_by_its_prices_and_never_across_a_split(user):

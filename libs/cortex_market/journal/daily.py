@@ -131,7 +131,7 @@ def _gaps(course: Course, quotes: Quotes, rates: Rates, held: Values, base: int)
     if not len(days):
         return []
     if (last := _last_close(quotes, end)) is None:
-        return [notice("no_prices", symbol)]
+        return [notice("before_prices", symbol, to_date(days[0])) if len(quotes.days) else notice("no_prices", symbol)]
     notices = []
     opened = course.steps[0].date
     if course.held and opened.toordinal() < quotes.days[0]:

@@ -34,9 +34,6 @@ _ERASE = text(f"""
     WITH erased AS (DELETE FROM journal_portfolios WHERE {_NAMED} RETURNING owner, name)
     INSERT INTO journal_erasures SELECT owner, sha256(convert_to(name, 'UTF8')), clock_timestamp() FROM erased
     ON CONFLICT (owner, name_hash) DO UPDATE SET erased_at = excluded.erased_at""")
-_FORGET_ANSWERS = text("""
-    DELETE FROM journal_answers AS kept WHERE owner = :owner
-    AND NOT EXISTS (SELECT FROM journal_imports WHERE (owner, layout) = (kept.owner, kept.layout))""")
 
 
 async def add_activities(research: Research, query: queries.AddActivities) -> Added:
@@ -98,5 +95,5 @@ async def erase_portfolio(research: Research, query: queries.ErasePortfolio) -> 
     async with store.locked(research.runtime.database, query.owner) as connection:
         entries = (await connection.execute(_ERASE_ENTRIES, dict(query))).rowcount
         await connection.execute(_ERASE, dict(query))
-        await connection.execute(_FORGET_ANSWERS, dict(query))
+        await store.forget_unused_answers(connection, query.owner)
     return Removed(entries=entries)

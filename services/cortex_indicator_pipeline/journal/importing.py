@@ -4,10 +4,9 @@ import asyncio
 import datetime as dt
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cortex_market.broker_files import BrokerFile, read_broker_file_aside
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -20,9 +19,10 @@ from cortex_indicator_pipeline.journal.editing import fit_for
 from cortex_indicator_pipeline.journal.prices import load_quotes, refresh
 from cortex_indicator_pipeline.reference import load_listing
 from cortex_indicator_pipeline.research.stocks import Research
+from cortex_market.broker_files import BrokerFile, read_broker_file_aside
 from cortex_market.journal import snapshots
 from cortex_market.journal.matching import Mark, mark_of, matches
-from cortex_market.journal.valuing import shares_held
+from cortex_market.journal.valuing import by_symbol
 
 MOST_SHOWN, MOST_LEFT_OUT = 500, 100
 
@@ -88,11 +88,10 @@ async def import_journal(research: Research, query: queries.ImportJournal) -> Jo
 
     async with store.locked(database, query.owner) as connection:
         lines, typed = await _recognised(connection, query, file, report)
-        if report.date and not all(line.entry_id for line in lines):
-            lines, doubts = await _fitted(research, connection, query, file.layout, lines, report.date)
-            if doubts:
-                return _in_doubt(_with_lines(report, lines), doubts, options.preview)
+        lines, doubts = await _fitted(research, connection, query, file.layout, lines, report.date)
         report = _with_lines(report, lines)
+        if doubts:
+            return _in_doubt(report, doubts, options.preview)
         if options.preview or not (report.added or typed):
             return report
         import_id = await _save(connection, query, file.layout, lines, report.date)
@@ -152,47 +151,55 @@ async def _fitted(
     query: queries.ImportJournal,
     layout: str,
     lines: list[_Line],
-    day: dt.date,
+    day: dt.date | None,
 ) -> tuple[list[_Line], list[Doubt]]:
-    """A list that disagrees with the portfolio is of the same account at another time, or of another account."""
-    journals, listed = await store.journals_of(connection, query.owner, query.name), [each.activity for each in lines]
-    entries, symbols = [each for own in journals for each in own.activities], {each.symbol or "" for each in listed}
-    quotes = await load_quotes(research, list({each.symbol for each in entries if each.symbol}), None)
-    like_lists = (await connection.execute(_LIKE_LISTS, dict(query) | {"layout": layout})).all()
-    held = await asyncio.to_thread(shares_held, entries, quotes, day)
-    disputed = snapshots.disputed(listed, held, is_seen_before=bool(like_lists))
-    next_day, next_symbols = next((each for each in like_lists if each.snapshot_of > day), (day, symbols))
-    gone_later, answer = symbols.difference(next_symbols), query.options.answers.get(snapshots.KEY)
-    if not (disputed or gone_later):
+    """A list of positions overrules the journal, which is right only if both are of one account. `day` is a list's."""
+    journals, new = await store.journals_of(connection, query.owner, query.name), [each.activity for each in lines]
+    saved = [each for own in journals for each in own.activities]
+    if not saved or not any(each.kind == "holding" for each in (*saved, *new)):
         return lines, []
-    if answer == snapshots.ADD:
-        opened = (each.activity.model_copy(update={"kind": "opening"}) for each in lines)
-        return [_Line(each.row, new, each.mark) for each, new in zip(lines, opened, strict=True) if new.shares], []
-    if answer != snapshots.REPLACE:
-        return lines, [snapshots.doubt_about({*disputed, *gone_later})]
-    closed = [*snapshots.sold_out(held.keys() - symbols, day), *snapshots.sold_out(gone_later, next_day)]
-    currencies: Mapping[str | None, str | None] = {each.symbol: each.currency for each in (*entries, *listed)}
-    closed = [each.model_copy(update={"currency": currencies[each.symbol]}) for each in closed]
-    return [*(each._replace(entry_id=None) for each in lines), *(_Line(0, each, mark_of(each)) for each in closed)], []
+    quotes, closed = await load_quotes(research, list(by_symbol([*saved, *new])), None), []
+    if day:
+        like_lists = (await connection.execute(_LIKE_LISTS, dict(query) | {"layout": layout})).all()
+        closed = await asyncio.to_thread(snapshots.sold_between, new, [(*each,) for each in like_lists], saved, quotes)
+        if closed or not all(each.entry_id for each in lines):  # an unchanged position is then counted anew too
+            lines = [each._replace(entry_id=None) for each in lines]
+    unknown = [*(each.activity for each in lines if not each.entry_id), *closed]
+    disputed = await asyncio.to_thread(snapshots.disputed, saved, unknown, quotes)
+    if disputed and query.options.answers.get(snapshots.KEY) != snapshots.REPLACE:
+        return lines, [snapshots.doubt_about(disputed)]
+    return [*lines, *(_Line(0, each, mark_of(each)) for each in closed)], []
 
 
 async def _save(
     connection: AsyncConnection, query: queries.ImportJournal, layout: str, lines: Sequence[_Line], day: dt.date | None
 ) -> str:
-    places, rows, import_id = Counter[object](), [], store.new_id()
-    for line in lines:
-        its_day = line.activity.date, line.activity.symbol
-        places[its_day] += 1
-        rows.append(store.Row(line.entry_id or store.new_id(), line.activity, places[its_day], line.mark.likeness))
+    if day:  # of two lists of one day, the later stands
+        places = await store.places_after(connection, query.owner, query.name, [each.activity.date for each in lines])
+    else:
+        places = _places_in_the_file([each.activity for each in lines])
+    import_id = store.new_id()
+    rows = [
+        store.Row(line.entry_id or store.new_id(), line.activity, place, line.mark.likeness)
+        for line, place in zip(lines, places, strict=True)
+    ]
     given = dict(query) | {"import_id": import_id, "layout": layout}
     await store.make_portfolio(connection, query.owner, query.name)
     await connection.execute(_ADD, given | {"filename": query.options.filename, "snapshot_of": day})
     await store.add_rows(connection, query.owner, query.name, rows, import_id)
     await store.take_best_sources(connection, [line.entry_id for line in lines if line.entry_id])
-    # Whose account a list is of must be said for each list.
+    # Whose account a file is of must be said each time.
     if answers := {key: choice for key, choice in query.options.answers.items() if key != snapshots.KEY}:
         await connection.execute(_REMEMBER, given | {"answers": json.dumps(answers)})
     return import_id
+
+
+def _places_in_the_file(activities: Sequence[Activity]) -> list[int]:
+    counts, places = Counter[tuple[dt.date, str | None]](), []
+    for each in activities:
+        counts[each.date, each.symbol] += 1
+        places.append(counts[each.date, each.symbol])
+    return places
 
 
 async def list_imports(research: Research, query: queries.GetImports) -> PastImports:
@@ -200,10 +207,14 @@ async def list_imports(research: Research, query: queries.GetImports) -> PastImp
 
 
 async def undo_import(research: Research, query: queries.UndoImport) -> Removed:
-    """An entry that was typed, or that another file has too, stays as that gave it."""
+    """An entry that was typed, or that another file has too, stays as that gave it.
+
+    The answers to its doubts go with the last such file, since one of them may be why it is undone.
+    """
     async with store.changing(research.runtime.database, query.owner, query.name) as connection:
         ids = list(await connection.scalars(_ENTRIES_OF, dict(query)))
         await connection.execute(_UNDO, dict(query))
         dropped = (await connection.execute(_DROP_SOURCELESS, {"ids": ids})).rowcount
         await store.take_best_sources(connection, ids)
+        await store.forget_unused_answers(connection, query.owner)
     return Removed(entries=dropped)

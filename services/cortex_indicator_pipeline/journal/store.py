@@ -51,6 +51,9 @@ _TAKE_BEST = text("""
         FROM journal_sources WHERE entry_id = ANY(:ids)
         ORDER BY entry_id, import_id IS NULL, length(CAST(activity AS text)) DESC, CAST(activity AS text)) AS best
     WHERE entry.entry_id = best.entry_id AND NOT is_corrected""")
+_FORGET_ANSWERS = text("""
+    DELETE FROM journal_answers AS kept WHERE owner = :owner
+    AND NOT EXISTS (SELECT FROM journal_imports WHERE (owner, layout) = (kept.owner, kept.layout))""")
 _ACTIVITIES = TypeAdapter(list[Activity])
 
 
@@ -131,6 +134,10 @@ async def add_rows(
 
 async def take_best_sources(connection: AsyncConnection, entry_ids: Sequence[str]) -> None:
     await connection.execute(_TAKE_BEST, {"ids": entry_ids})
+
+
+async def forget_unused_answers(connection: AsyncConnection, owner: str) -> None:
+    await connection.execute(_FORGET_ANSWERS, {"owner": owner})
 
 
 async def places_after(connection: AsyncConnection, owner: str, name: str, days: Sequence[dt.date]) -> list[int]:

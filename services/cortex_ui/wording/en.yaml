@@ -888,7 +888,7 @@ doubt:
   numbers: The figures of “{subject}” do not fit the rest. What is to be done?
   unit: Does “{subject}” count shares or lots?
   currency: In which currency is “{subject}”?
-  snapshot: The portfolio has other numbers of {subject} than this list. Which account is the list of?
+  snapshot: This file and the portfolio disagree on the shares of {subject}. If it is of another account, import it into another portfolio.
   column_ignore: The column “{subject}” cannot be used. Go on without it?
   column_purchases_positions: No column says buy or sell. Is each row a purchase on its “{subject}”, or what was held that day?
   action_skip: The file has options, bonds or their like, which a journal cannot hold. Skip all such rows?
@@ -944,7 +944,6 @@ choice:
   total: The new total
   ratio: The ratio
   replace: 'The same account: replace what is held with the list'
-  add: 'Another account: add these shares'
   derived: Yes, work the cost out so
   unknown: No, leave the cost unknown
 meaning:

@@ -888,7 +888,7 @@ doubt:
   numbers: Os números de “{subject}” não batem com o resto. O que fazer?
   unit: “{subject}” conta ações ou lotes?
   currency: Em que moeda está “{subject}”?
-  snapshot: A carteira tem quantidades de {subject} diferentes das desta lista. De que conta é a lista?
+  snapshot: Este arquivo e a carteira divergem na quantidade de {subject}. Se ele é de outra conta, importe-o em outra carteira.
   column_ignore: A coluna “{subject}” não pode ser usada. Seguir sem ela?
   column_purchases_positions: Nenhuma coluna diz compra ou venda. Cada linha é uma compra em “{subject}”, ou a posição desse dia?
   action_skip: O arquivo tem opções, títulos ou afins, que o diário não comporta. Ignorar todas essas linhas?
@@ -944,7 +944,6 @@ choice:
   total: O novo total
   ratio: A proporção
   replace: 'A mesma conta: substituir as posições pelas da lista'
-  add: 'Outra conta: somar estas ações'
   derived: Sim, calcular o custo assim
   unknown: Não, deixar o custo desconhecido
 meaning:

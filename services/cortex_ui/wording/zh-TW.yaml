@@ -888,7 +888,7 @@ doubt:
   numbers: 「{subject}」的數字與其他數字對不上。要怎麼處理？
   unit: 「{subject}」的單位是股還是張？
   currency: 「{subject}」是哪一種幣別？
-  snapshot: 組合裡 {subject} 的股數與這份庫存明細不同。這份明細是哪個帳戶的？
+  snapshot: 這個檔案與組合裡 {subject} 的股數不同。如果它是另一個帳戶的，請匯入另一個組合。
   column_ignore: 「{subject}」這一欄無法使用。要略過它繼續嗎？
   column_purchases_positions: 沒有欄位註明買或賣。每一列是「{subject}」當天的買進，還是當天的庫存？
   action_skip: 檔案裡有選擇權、債券之類無法記錄的商品。要略過所有這類的列嗎？
@@ -944,7 +944,6 @@ choice:
   total: 分割後的總股數
   ratio: 比例
   replace: 同一個帳戶：以這份明細取代現有持股
-  add: 另一個帳戶：把股數加上去
   derived: 可以，就這樣推算成本
   unknown: 不要，成本留作未知
 meaning:
