@@ -29,7 +29,7 @@ from cortex_market.broker_files.securities import (
 )
 from cortex_market.broker_files.splits import CHANGES
 from cortex_market.broker_files.tables import Table
-from cortex_market.broker_files.vocabulary import currency_named, is_one_of, listed, spaced, words
+from cortex_market.broker_files.vocabulary import currency_named, is_one_of, listed, mentions, spaced, words
 from cortex_market.listing import listing, to_symbol
 from cortex_market.markets import market_of
 from cortex_market.price_files.dates import exchange_date
@@ -164,15 +164,35 @@ class History:
         if self._sizes == ("filled",) and not size and (status or record.stated("ordered", "quantity")):
             raise _LeftOut("not_executed")
         if status and self._sizes != ("filled",):
-            if is_one_of(status, "not_executed"):
+            if mentions(status, "not_executed") and not mentions(status, "in_part"):
                 raise _LeftOut("not_executed")
-            check_status(record, "still_held" if self.is_of_lots else "executed", self.questions)
+            if not record.side:
+                check_status(record, "still_held" if self.is_of_lots else "executed", self.questions)
         if (self.is_of_lots or not record.moment) and is_cash(record):
             raise _LeftOut("cash")
         if not size and (self.is_of_lots or not (record.figures or record.word("action", "description"))):
             raise _LeftOut("watched")
         if not record.moment:
-            raise invalid(f"Row {record.line} has no date. Add one, or remove the row.")
+            record.moment = self._above(record, "date").moment
+
+    def _above(self, record: Record, lack: str) -> Record:
+        """A merged cell, or one that is not typed again, is blank below its first row."""
+        above = self._rows_above.get((record.line, lack))
+        if above is None:
+            raise invalid(f"Row {record.line} has no {lack}. Add one, or remove the row.")
+        detail = f"Row {record.line} has no {lack}. Is a blank {lack} that of the row above?"
+        self.questions.ask(f"blank-{lack}", "column", lack, ("above", "skip"), detail, [record.text])
+        return above
+
+    @cached_property
+    def _rows_above(self) -> dict[tuple[int, str], Record]:
+        found: dict[tuple[int, str], Record] = {}
+        latest: dict[str, Record] = {}
+        for record in self.records:
+            found |= {(record.line, lack): above for lack, above in latest.items()}
+            has = {"date": record.moment, "symbol": record.word("symbol", "name")}
+            latest |= {lack: record for lack, own in has.items() if own and not record.is_total}
+        return found
 
     def _stock(self, record: Record, kind: str) -> Stock | None:
         written, is_needed = "", kind not in ("tax", "fee")
@@ -184,7 +204,7 @@ class History:
             return None
         stock = stock_of(record, self.questions, written)
         if not stock and is_needed:
-            raise invalid(f"Row {record.line} names no security. Add its symbol.")
+            stock = stock_of(record, self.questions, self._above(record, "symbol").word("symbol", "name"))
         if stock:
             self.known.add(stock.symbol)
         return stock

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from cortex_market.broker_files.headers import PRICES, SIZES, TOTALS
+from cortex_market.broker_files.headers import COSTS, PRICES, SIZES, TOTALS
 from cortex_market.broker_files.questions import Questions
 from cortex_market.broker_files.records import Record
 from cortex_market.broker_files.vocabulary import (
@@ -102,12 +102,14 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
         worded = worded if WAYS.get(worded or "") == WAYS[record.side] else record.side
     elif not worded and is_wordless and not record.number(*SIZES) and record.number("income"):
         worded = "dividend"
-    elif not worded and is_wordless and record.number(*SIZES) and record.number(*PRICES):
+    elif not worded and is_wordless and record.number(*SIZES):
         worded = "trade"
     elif not worded and is_wordless:
         worded = _remarked(record, _PAYMENTS)
-    if worded == "buy" and not record.stated(*PRICES, *TOTALS, "told_price"):
-        worded = _remarked(record, ("stock_dividend", "split")) or worded
+    if worded in ("buy", "trade") and not record.stated(*PRICES, *TOTALS, *COSTS, "told_price"):
+        worded = _remarked(record, ("stock_dividend", "split", "reverse_split")) or worded
+    elif worded == "trade" and is_wordless and _remarked(record, ("dividend",)) and not signs.of_shares:
+        worded = None
     kind = _by_signs(record, worded, signs, action_of_title(title) == "transfer") if worded else None
     if kind is None:
         subject = " ".join(texts if not is_wordless else record.said("description") or texts)
@@ -163,7 +165,7 @@ def _way_of_shares(record: Record, shares: Decimal, signs: Signs) -> int | None:
 def check_status(record: Record, expected: str, questions: Questions) -> None:
     """`expected` is `executed` for an order, and `still_held` for a lot or a position."""
     status = record.word("status")
-    if status and not is_one_of(status, expected):
+    if status and (not mentions(status, expected) or mentions(status, "in_part")):
         question = "Was it executed in full?" if expected == "executed" else "Is it still held?"
         detail = f"Row {record.line} has the status {status[:40]!r}. {question}"
         key = "status:" + spaced(status).replace(" ", "-")[:40]

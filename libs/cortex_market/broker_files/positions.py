@@ -12,9 +12,18 @@ from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, Column, h
 from cortex_market.broker_files.kinds import check_status
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Figure, Record
-from cortex_market.broker_files.securities import Stock, check_holdable, is_cash, size_of, stock_of, unit_by_custom
+from cortex_market.broker_files.securities import (
+    Stock,
+    check_holdable,
+    is_cash,
+    is_listed,
+    size_of,
+    stock_of,
+    unit_by_custom,
+)
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import action_in, is_one_of, spaced
+from cortex_market.listing import to_symbol
 from cortex_market.markets import market_of
 from cortex_market.price_files.refusals import invalid
 
@@ -118,6 +127,12 @@ class Positions:
                 self.left_out.append(record.left_out("repeated"))
             elif not size and not record.stated("value", "worth", "amount", "total_cost"):
                 self.left_out.append(record.left_out("watched"))
+            elif (
+                not size
+                and not record.stated(*PRICES, "close")
+                and not any(map(_may_be_a_stock, record.said("symbol", "name")))
+            ):
+                self.left_out.append(record.left_out("cash"))  # a bank's balance, or some other sum
             else:
                 yield from self._row(record, size)
 
@@ -218,6 +233,10 @@ class Positions:
             if self.questions.ask("cost", "column", header, ("derived", "unknown"), detail) == "unknown":
                 return None
         return cost
+
+
+def _may_be_a_stock(written: str) -> bool:
+    return is_listed(written) or bool(to_symbol(written) and not written.istitle()) or written.isdigit()
 
 
 def _checks(row: _Row, unit: str, roles: Roles) -> Iterator[tuple[Figure, bool]]:

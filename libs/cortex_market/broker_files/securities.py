@@ -21,6 +21,13 @@ _OPTION = re.compile(
     r"\d{6} ?[CP]\d|\d/\d\d?/\d{2,4} .*\b(C|P|CALL|PUT)\b|\d\d[A-Z]{3}\d\d [\d.]+ [CP]\b", re.IGNORECASE
 )
 _OPTION_IN_WORDS = re.compile(r"\d.* (call|put)\b|^(call|put) .*\d|\b(call|put) \$?\d", re.IGNORECASE)
+_BESIDE_A_NAME = (
+    r"[(\[](?:\w+: ?)?([A-Z0-9.]+)[)\]]",
+    rf"^({TAIWAN_CODE})(?![0-9A-Za-z.年]|[-/]\d)",
+    r"^([A-Z][A-Z0-9.]{0,6})(?= - | ?\(| ?[^\x00-\x7f]| [A-Z][a-z])",
+    r"[^\x00-\x7f](?:\w*[ /-])?(\d{4,6}[A-Z]?)$",
+    r"[^\x00-\x7f] ([A-Z]{2,5})$",
+)
 _MONEY_FUND = re.compile(r"[A-Z]{3}XX\**")
 """The tickers of US money market funds end in XX."""
 
@@ -36,16 +43,19 @@ class Stock(NamedTuple):
 
 
 def is_cash(record: Record) -> bool:
-    """CASH is a company's ticker too, and a fund's name may have the word. Those have shares, at a price."""
+    """CASH is a company's ticker too, and a fund's name may have the word. Those have a price other than 1."""
     written = record.word("symbol", "name", "description")
     if _MONEY_FUND.fullmatch(written) or written.startswith("$$"):
         return True
-    has_price = record.number(*PRICES, "close") not in (None, 1)
-    is_named = mentions(written, "cash") or (len(written) == 3 and currency_named(written) is not None)
-    is_at_par = not record.word("symbol") and record.number(*PRICES, "close") == 1
-    return not has_price and (
-        is_named or is_at_par or (not record.word("symbol") and mentions(record.word("asset"), "cash"))
-    )
+    price, symbol = record.number("close", *PRICES), record.word("symbol")
+    if price not in (None, 1):
+        return False
+    if mentions(written, "cash") or (len(written) == 3 and currency_named(written)):
+        return True
+    if price is None:
+        return not symbol and mentions(record.word("asset"), "cash")
+    is_described = any(mentions(word, "cash") for word in record.said("name", "description", "asset", "action"))
+    return not symbol or (is_described and not is_listed(symbol) and not cik_of(symbol))
 
 
 def currency_pair(written: str) -> tuple[str, str] | None:
@@ -171,13 +181,9 @@ def _codes_in(text: str) -> list[tuple[str, bool]]:
     own = [part for part in parts if not is_one_of(part, "exchanges")] or parts[-1:]
     whole = re.sub(r"^([A-Z]{1,5})[ /]([ABC])$", r"\1.\2", text.upper())
     bare = [(".".join(own).upper(), True)] if len(own) < len(parts) and len(own) <= 2 else []
-    beside = re.findall(
-        rf"\(([A-Z0-9.]+)\)|^({TAIWAN_CODE})(?![0-9A-Za-z.年]|[-/]\d)|(?<=[^\x00-\x7f]) ?(\d{{4,6}}[A-Z]?)$", text
-    )
-    leading = re.findall(r"^([A-Z][A-Z0-9.]{0,6})(?= - | ?\(| ?[^\x00-\x7f]| [A-Z][a-z])", text)
     is_first = whole.endswith((".TW", ".TWO")) or not bare
     wholes = [(whole, True), *bare] if is_first else bare
-    return wholes + [(code, False) for code in (*("".join(groups) for groups in beside), *leading)]
+    return wholes + [(code, False) for place in _BESIDE_A_NAME for code in re.findall(place, text)]
 
 
 def _by_code(code: str, currency: str | None, is_sure: bool) -> tuple[str, ...]:

@@ -95,16 +95,17 @@ opens: o, open, to open, opening, 開倉
 closes: c, close, to close, closing, 平倉
 outward: debit, debito, d, dr, out, saída, close, removal, 付, 支出
 inward: credit, credito, c, cr, in, entrada, 收, 收入
-executed: filled, executed, complete, completed, done, settled, confirmed, success, 全部成交, 已成交, 完全成交,
+executed: filled, executed, complete, completed, done, settled, confirmed, success, posted, processed, ok, 完成, 已入帳, 已扣款, 正常, efetivada, 全部成交, 已成交, 完全成交,
   成交, 已成, 已交割, 成功, executada, executado, concluída, concluído, liquidada, liquidado
 still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
+in_part: partial, partially, pending, not, 部分, 部份, 部成, 待, 未成, parcial, parcialmente, pendente, não
 not_executed: cancelled, canceled, rejected, failed, expired, working, new, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
   委託失敗, 未成交, 廢單, 已失效, 等待成交, cancelada, cancelado, rejeitada, expirada
 # Of rows that tell the same thing at several levels, those of the first level here are read.
 levels: order, summary, trade, execution, detail, lot
 
 totals: total, totals, subtotal, sub total, grand total, sum, overall, 合計, 總計, 小計, 總和, 加總, 總額, 總合, 筆數, soma, totais
-cash: cash, pending activity, money market, sweep, core position, buying power, 現金, 交割戶, 存款, 餘額, caixa, saldo, dinheiro, disponível
+cash: cash, deposit, pending activity, money market, sweep, core position, buying power, 現金, 交割戶, 存款, 餘額, caixa, saldo, dinheiro, disponível
 # What a journal cannot hold, by the words of a column of types.
 assets:
   options: option, options, opt, call, put, warrant, warrants, 選擇權, 期權, 權證, opção, opções

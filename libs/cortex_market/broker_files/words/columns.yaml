@@ -5,7 +5,7 @@ headers:
     en: trade date, execution date, exec time, execution time, executed at, filled time, fill time, filled at, fill date,
       transaction date, transaction time, activity date, trade time, trade date time, date of trade, t/d, run date,
       date executed, executed, traded on, deal date, txn date, trans date
-    zh: 成交日期, 成交日, 交易日期, 交易日, 買賣日期, 成交時間, 交易時間, 成交日期時間, 異動日期, 發生日期
+    zh: 成交日期, 成交日, 交易日期, 交易日, 買賣日期, 成交時間, 交易時間, 成交日期時間, 異動日期, 發生日期, 扣款日, 扣款日期, 申購日, 申購日期
     pt: data do negócio, data da operação, data operação, data do pregão, data pregão, pregão, data da negociação,
       data de negociação, data negociação, data da transação, data transação, data de execução, data da movimentação,
       data movimentação, data do movimento
@@ -136,7 +136,7 @@ headers:
     en: total cost, cost basis total, total cost basis, book value, book cost, invested, amount invested, total invested,
       cost basis money, cost value, total paid, cost total, invested amount, adjusted cost basis, amount paid
     zh: 總成本, 投資成本, 付出成本, 成本金額, 投入成本, 投入金額, 投資金額, 成本總額, 原始成本, 總投入, 本金, 總投資成本, 投入本金
-    pt: custo total, valor investido, total investido, valor aplicado, investido, valor de custo, total pago, valor pago
+    pt: custo total, valor investido, total investido, valor aplicado, investido, valor de custo, aporte, total pago, valor pago
   value:
     en: market value, current value, mkt val, mkt value, position value, value now, equity, market val, ending value
     zh: 市值, 現值, 參考市值, 股票市值, 目前市值, 庫存市值, 總市值
@@ -155,7 +155,7 @@ headers:
     en: net amount, net, net cash, net proceeds, net total, net value, cash flow, net cash amount, cash amount,
       settlement amount, total net amount, cash change, net dividend
     zh: 淨收付金額, 淨收付, 收付, 收付金額, 應收付金額, 應收付, 應收付帳款, 應收付款, 淨額, 淨金額, 交割金額, 客戶淨收付, 客戶淨收付金額, 應收/應付,
-      應收/應付金額, 實收付金額, 實際收付, 發生金額, 清算金額, 收支, 現金流, 交割款, 實收付, 淨收付款, 客戶應收付, 實際金額, 實領金額, 變動金額
+      應收/應付金額, 實收付金額, 實際收付, 發生金額, 清算金額, 收支, 現金流, 交割款, 實收付, 淨收付款, 客戶應收付, 實際金額, 實際扣款金額, 扣款金額, 實領金額, 變動金額
     pt: valor líquido, total líquido, líquido, total com taxas, valor com taxas
   paid: {en: "debit, money out, paid out, outflow, cash out", zh: "支出, 應付金額, 應付, 支出金額, 實付金額, 客戶應付", pt: "débito, saída, saídas"}
   received:
@@ -193,8 +193,8 @@ headers:
 # Words in a header that make it the purchase's or the sale's, as in 買進股數 or Date sold.
 sides:
   buy: purchased, purchase, bought, buying, buy, acquired, acquisition, opened, open, opening, entry, 開倉, 買進, 買入, 購買, 購入, 進場, 建倉, 存入, 取得,
-    買, de compra, da compra, comprada, comprado, compra, de aquisição, da aquisição
-  sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendido, venda
+    買, de compra, da compra, comprada, compradas, comprado, comprados, compra, de aquisição, da aquisição
+  sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendidas, vendido, vendidos, venda
 
 short_for:
   {avg: average, ave: average, mkt: market, qty: quantity, amt: amount, sum: total, tot: total, px: price, prc: price, val: value,
@@ -214,7 +214,7 @@ hints:
 unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
   |breakeven|planned|outstanding|available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
-  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
+  |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|設定|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
   |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
