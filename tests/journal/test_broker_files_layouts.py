@@ -199,6 +199,38 @@ AAPL,03/15/2024,4,800.40,220,880
 MSFT,03/15/2024,30,12000,450,13500""",
         APPLE | {"MSFT": (30, 12000)},
     ),
+    "tables side by side": (
+        """台股,,,,美股,,
+代號,股數,均價,,代號,股數,均價
+2330,1000,800.5,,AAPL,6,200.1""",
+        TSMC | APPLE,
+    ),
+    "headers that only the figures explain": (
+        """Day,Deed,Paper,How many,Tag,Total
+2024-03-14,buy,AAPL,10,200,2001
+2024-04-15,sell,AAPL,4,210,840""",
+        APPLE,
+    ),
+    "a value and a profit, and a deposit at par": (
+        """Symbol,Description,Quantity,Price,Value,Unrealized Gain
+AAPL,APPLE INC,6,220,1320,119.40
+QBANK,BANK DEPOSIT SWEEP,500,1,500,0""",
+        APPLE,
+    ),
+    "a stock that only the title names": (
+        """台積電 2330
+日期,摘要,股數,單價,手續費,累計股數
+2024/3/14,買,2000,800,1000,2000
+2024/4/15,賣,1000,820,500,1000""",
+        TSMC,
+    ),
+    "an exchange of currencies among the trades": (
+        """Symbol,DateTime,Quantity,TradePrice,Commission,Buy/Sell
+EUR.USD,20240313;091500,-2000,1.09,-2,SELL
+AAPL,20240314;101500,10,200,-1,BUY
+AAPL,20240415;101500,-4,210,-1,SELL""",
+        APPLE,
+    ),
     "a summary below the table": (
         """Stock,Shares,Avg Cost,Current Price
 NASDAQ:AAPL,6,$200.10,$220

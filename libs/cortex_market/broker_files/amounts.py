@@ -60,7 +60,11 @@ def trade_money(
     """`way` is 1 for a purchase, whose charges add to what is paid, and -1 for a sale."""
     product = None if price is None else shares * price
     own, foreign = _totals(record, product, currency)
-    own = own or (record.stated(*COSTS, currency=currency)[:1] if way > 0 else [])
+    own = own or (
+        record.stated(*COSTS, currency=currency)[:1]
+        if way > 0 or (price is None and not record.stated("profit"))
+        else []
+    )
     money, misplaced = _charges(record, product, currency, foreign)
     money.price = price
     totals = [abs(figure.value) for figure in own] + misplaced
@@ -94,6 +98,8 @@ def _totals(record: Record, product: Decimal | None, currency: str) -> tuple[lis
             is_foreign = min(abs(size - product * rate), abs(size - product / rate)) < min(
                 abs(size - product), size / 10
             )
+        elif not figure.currency and other_currency(record, currency) and record.word("settled_in"):
+            is_foreign = not product or not product / 2 < size < product * Decimal("1.1")
         (foreign if is_foreign else own).append(figure)
     return own, foreign
 
@@ -111,10 +117,16 @@ def _charges(
 ) -> tuple[Money, list[Decimal]]:
     """A printed statement may have the gross amount under a charge's header. That is given apart."""
     sums, misplaced = {"fee": ZERO, "tax": ZERO}, []
-    for figure in record.stated("all_fees")[:1] or record.stated("fee", "tax"):
+    figures = record.stated("all_fees")[:1] or record.stated("fee", "tax")
+    rate = _own_per_foreign(record, product, foreign)
+    are_foreign = False
+    if product and rate and record.number("rate") and len(foreign) == len(record.stated(*TOTALS)):
+        # Charges that name no currency are in the one in which they explain the total.
+        gap, charged = abs(abs(foreign[0].value) * rate - product), sum(abs(figure.value) for figure in figures)
+        are_foreign = abs(gap - charged * rate) < min(abs(gap - charged), gap / 10)
+    for figure in figures:
         size = abs(figure.value)
-        if figure.currency not in (None, currency):
-            rate = _own_per_foreign(record, product, foreign)
+        if figure.currency not in (None, currency) or (are_foreign and not figure.currency):
             if rate is None:
                 raise invalid(
                     f"Row {record.line}: {figure.column.header!r} is in {figure.currency}, and nothing converts it."

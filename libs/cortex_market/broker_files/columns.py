@@ -10,6 +10,7 @@ from cortex_market.broker_files.cells import date_part, is_date, is_empty, numbe
 from cortex_market.broker_files.contents import (
     could_be_a_charge,
     could_be_a_cost,
+    factor_by_product,
     is_security,
     is_sum_of_charges,
     meaning_by_cells,
@@ -27,7 +28,7 @@ from cortex_market.broker_files.headers import (
     column_of,
     hints_at,
 )
-from cortex_market.broker_files.questions import Questions, Unsettled
+from cortex_market.broker_files.questions import Questions, Unsettled, digest
 from cortex_market.broker_files.securities import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import (
@@ -67,6 +68,7 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
             if column.meaning is None:
                 _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
     _spell_out_sentences(table)
+    _reconsider(table, has_trades, questions)
     _ask_about(table, _needed_unknowns(table) + _rivals(table), questions)
     return _shape(table, questions)
 
@@ -148,6 +150,22 @@ def _is_action(cell: str) -> bool:
     return len(cell) <= 12 and action_in(cell) in ("buy", "sell", "short", "cover", "dividend")
 
 
+def _reconsider(table: Table, has_trades: bool, questions: Questions) -> None:
+    """`Amount` may count shares, and `Valor` or `Cotação` may be a trade's price."""
+    for column in table.having("amount", "cost", "close"):
+        if questions.answer(column.key, CHOICES):
+            continue
+        lacks_price = has_trades and table.having(*SIZES) and not table.having(*PRICES, "told_price")
+        is_cash_flow = table.having("balance") or any(cell.startswith("-") for cell in table.cells(column))
+        if column.meaning != "close" and (meaning := factor_by_product(table, column, has_trades)):
+            mean(table, column, meaning)
+        elif lacks_price and hints_at(column.header, "quote"):
+            mean(table, column, "price")
+        elif lacks_price and hints_at(column.header, "unit_or_total") and not is_cash_flow:
+            detail = f"Is {column.header!r} for one share (price), or for them all (gross)?"
+            questions.ask(column.key, "column", column.header, ("price", "gross"), detail, table.cells(column)[:20])
+
+
 def _settle_sides(table: Table) -> None:
     """Purchases and sales stand side by side only if a sale has a size or a date. Otherwise `buy` means the cost."""
     sales = [column.meaning for column in table.columns if column.side == "sell"]
@@ -171,7 +189,7 @@ def _settle_sides(table: Table) -> None:
 
 @cache
 def sentence_patterns(section: str) -> list[re.Pattern[str]]:
-    parts = {"{n}": r"[-+]?\d(?:[\d.,]{0,24}\d)?", "{$}": r"(?:(?:US|U|R|NT)?\$ ?)?", "{name}": r"\S.{0,59}?"}
+    parts = {"{n}": r"[-+]?\d(?:[\d.,]{0,24}\d)?", "{$}": r"(?:(?:US|U|R|NT)?\$ ?)?", "{name}": r"\w.{0,59}?"}
     patterns = []
     for written in words("actions")[section]:
         for name, part in parts.items():
@@ -257,9 +275,11 @@ def _counts_rows(cells: list[str]) -> bool:
 def _rivals(table: Table) -> list[Column]:
     """Columns that claim one meaning with different figures."""
     groups: dict[object, list[Column]] = {}
+    has_trades = _tells_actions(table) or table.is_two_sided or bool(table.having("traded", "date"))
     for column in table.having(*SIZES, *PRICES, "total_cost", "weight"):
         if not all(map(_is_zero, table.cells(column))):
-            groups.setdefault((column.meaning, column.side, column.currency), []).append(column)
+            is_held = not has_trades and column.meaning in ("held", "quantity", "shares")
+            groups.setdefault(("held" if is_held else column.meaning, column.side, column.currency), []).append(column)
     rivals = []
     for group in groups.values():
         if any(len({cells[each.at] for each in group if not is_empty(cells[each.at])}) > 1 for _, cells in table.rows):
@@ -290,14 +310,22 @@ def _shape(table: Table, questions: Questions) -> Shape:
         if table.is_two_sided or (_tells_actions(table) and not (has_market and _tells_only_sides(table))):
             raise invalid(f"Row {table.line}: the table has purchases or sales, and no dates. Add a column of dates.")
         return "positions"
+    date = dates[0]
+    is_one_day = len({date_part(cell)[:10] for cell in table.cells(date)}) == 1
+    is_valued = is_one_day and date.meaning == "date" and has_market and table.having("unit_cost")
+    if (
+        is_valued
+        and not table.is_two_sided
+        and not table.having("price", "fill_price", "fee")
+        and _tells_only_sides(table)
+    ):
+        return "positions"
     if table.is_two_sided or _tells_actions(table) or not table.having(*SIZES, "weight"):
         return "history"
-    date = dates[0]
     if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):
         return "lots"
     if action_of_title(table.title) and not has_market:
         return "history"
-    is_one_day = len({date_part(cell)[:10] for cell in table.cells(date)}) == 1
     if date.meaning != "traded" and (has_market or has_cost) and (is_one_day or not _repeats_a_name(table)):
         return "positions" if is_one_day or not has_cost else "lots"
     signed = (cell for column in table.having(*SIZES, *TOTALS) for cell in table.cells(column))
@@ -306,6 +334,23 @@ def _shape(table: Table, questions: Questions) -> Shape:
     detail = f"No column says buy or sell. Is each row a purchase on its {date.header!r}, or what was held that day?"
     answer = questions.ask("rows", "column", date.header, ("purchases", "positions"), detail, table.cells(date)[:20])
     return "lots" if answer == "purchases" else "positions"
+
+
+def check_not_of_closed_positions(table: Table, shape: Shape, questions: Questions) -> None:
+    """A report of realised gains has shares and costs like a list of positions, or sales without their purchases."""
+    if shape == "history":
+        dated = {column.side for column in table.having(*DATES) if table.cells(column)}
+        bought = any(column.side == "buy" for column in table.having(*SIZES, *PRICES, "acquired"))
+        is_closed = table.is_two_sided and table.having("profit", *COSTS) and "buy" not in dated and not bought
+    else:
+        titles = [table.title, *(column.header for column in table.columns if table.cells(column))]
+        is_closed = not table.having("close", "value", "worth", "price") and any(
+            hints_at(each, "closed") for each in titles
+        )
+    if is_closed:
+        use = "Import its sales" if shape == "history" else "Take them as still held"
+        detail = f"The table at row {table.line} seems to list positions that were closed. {use}, or skip it?"
+        questions.ask("closed:" + digest(table.signature), "column", table.title, ("keep", "skip"), detail)
 
 
 def _tells_only_sides(table: Table) -> bool:

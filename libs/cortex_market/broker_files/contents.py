@@ -1,6 +1,7 @@
 """What a column with an unknown header is, or cannot be, by its cells."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from cortex_market.broker_files.cells import is_date, number_in
@@ -47,7 +48,8 @@ def is_security(cell: str) -> bool:
 
 
 def _first(table: Table, meaning: str) -> Column | None:
-    return next(iter(table.having(*_GROUPS.get(meaning, (meaning,)))), None)
+    """One whose header names a currency may be a conversion."""
+    return min(table.having(*_GROUPS.get(meaning, (meaning,))), key=lambda each: bool(each.currency), default=None)
 
 
 def _figures(table: Table, *columns: Column) -> Iterator[list[Decimal]]:
@@ -75,6 +77,17 @@ def _by_product(table: Table, column: Column, meanings: tuple[str, str, str]) ->
     rows = _figures(table, *(each or column for each in known))
     is_product = _holds(abs(abs(size * price / total) - 1) <= Decimal("0.015") for size, price, total in rows)
     return meanings[known.index(None)] if is_product else None
+
+
+def factor_by_product(table: Table, column: Column, has_trades: bool) -> str | None:
+    """For a column that is headed like a total, and proves to be the size or the price of another."""
+    others = replace(table, columns=[each for each in table.columns if each != column])
+    for meanings in _PRODUCTS_OF_TRADES if has_trades else _PRODUCTS_OF_POSITIONS:
+        found = _by_product(others, column, meanings)
+        sizes = _figures(table, _first(table, "quantity") or column)
+        if found in ("quantity", "price") and any(abs(size) != 1 for (size,) in sizes):
+            return found
+    return None
 
 
 def _by_profit(table: Table, column: Column) -> str | None:

@@ -100,7 +100,7 @@ def column_of(header: str) -> Column:
         is_lots = column.meaning == "lots" or re.search("张|[千仟]股|lots", key)
         is_shares = column.meaning == "shares" or re.search("股数|股$|shares|acoes", key)
         column = replace(column, unit="lots" if is_lots else "shares" if is_shares else None)
-        column = replace(column, unit=None) if re.search("张股|股张", key) else column
+        column = replace(column, unit=None) if re.search("张[/或]股|股[/或]张", text) else column
     return replace(column, header=header)
 
 

@@ -163,14 +163,15 @@ class History:
             raise _LeftOut("repeated")
         if self._sizes == ("filled",) and not size and (status or record.stated("ordered", "quantity")):
             raise _LeftOut("not_executed")
-        if status and self._sizes != ("filled",):
+        if self._sizes != ("filled",):
             if mentions(status, "not_executed") and not mentions(status, "in_part"):
                 raise _LeftOut("not_executed")
             if not record.side:
                 check_status(record, "still_held" if self.is_of_lots else "executed", self.questions)
         if (self.is_of_lots or not record.moment) and is_cash(record):
             raise _LeftOut("cash")
-        if not size and (self.is_of_lots or not (record.figures or record.word("action", "description"))):
+        is_told = record.word("action", "description") and (record.word("symbol", "isin") or worded_kind(record, ""))
+        if not size and (self.is_of_lots or not (record.figures or is_told)):
             raise _LeftOut("watched")
         if not record.moment:
             record.moment = self._above(record, "date").moment
@@ -281,7 +282,11 @@ class History:
             detail = f"Row {record.line} is a {kind}, but its signs are those of the opposite. Which is it?"
             kind = self.questions.ask(record.key, "action", kind, ("buy", "sell", "skip"), detail, [record.text])
             way = WAYS[kind]
-        if price is None and not record.stated(*TOTALS, "total_cost") and (cost := record.stated("cost")):
+        if (
+            price is None
+            and not record.stated(*TOTALS, "total_cost", currency=stock.currency)
+            and (cost := record.stated("cost"))
+        ):
             column, detail = cost[0].column, f"Is {cost[0].column.header!r} for one share, or for them all?"
             self.questions.ask(column.key, "column", column.header, ("price", "total_cost"), detail, [record.text])
         draft = self._draft(record, kind, stock, abs(shares))

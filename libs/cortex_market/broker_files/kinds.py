@@ -7,6 +7,7 @@ from decimal import Decimal
 from cortex_market.broker_files.headers import COSTS, PRICES, SIZES, TOTALS
 from cortex_market.broker_files.questions import Questions
 from cortex_market.broker_files.records import Record
+from cortex_market.broker_files.securities import is_cash
 from cortex_market.broker_files.vocabulary import (
     action_in,
     action_of_title,
@@ -48,11 +49,17 @@ def cash_of(record: Record) -> Decimal | None:
 
 
 def signs_of(records: list[Record], title: str) -> Signs:
-    amounts = [(record.side or worded_kind(record, title), cash) for record in records if (cash := cash_of(record))]
+    of_shares = any((record.number(*SIZES) or 0) < 0 for record in records)
+
+    def kind(record: Record) -> str | None:
+        worded, shares = record.side or worded_kind(record, title), record.number(*SIZES)
+        return ("buy" if shares > 0 else "sell") if of_shares and shares and worded in (None, "trade") else worded
+
+    amounts = [(kind(record), cash) for record in records if (cash := cash_of(record))]
     bought = [cash for kind, cash in amounts if kind == "buy"]
     of_sales = not any(cash < 0 for cash in bought) and any(cash < 0 for kind, cash in amounts if kind == "sell")
     of_cash = 2 * sum(cash < 0 for cash in bought) >= len(bought) if bought else any(cash < 0 for _, cash in amounts)
-    return Signs(any((record.number(*SIZES) or 0) < 0 for record in records), of_cash and not of_sales, of_sales)
+    return Signs(of_shares, of_cash and not of_sales, of_sales)
 
 
 def _actions(record: Record) -> list[str]:
@@ -130,7 +137,8 @@ def _remarked(record: Record, kinds: tuple[str, ...]) -> str | None:
 def _by_signs(record: Record, kind: str, signs: Signs, is_of_transfers: bool) -> str | None:
     shares, cash = record.number(*SIZES), cash_of(record)
     text = " ".join(record.said("action", "description"))
-    if shares and record.word("symbol", "name", "isin") and kind in ("deposit", "withdrawal", "transfer", "delivery"):
+    is_of_shares = shares and record.word("symbol", "name", "isin") and not is_cash(record)
+    if shares and is_of_shares and kind in ("deposit", "withdrawal", "transfer", "delivery"):
         way = {"deposit": 1, "withdrawal": -1}.get(kind) or _way_of_shares(record, shares, signs)
         names = ("buy", "sell") if kind == "delivery" else ("transfer_in", "transfer_out")
         return names[way < 0 or shares < 0] if way else None
@@ -165,6 +173,8 @@ def _way_of_shares(record: Record, shares: Decimal, signs: Signs) -> int | None:
 def check_status(record: Record, expected: str, questions: Questions) -> None:
     """`expected` is `executed` for an order, and `still_held` for a lot or a position."""
     status = record.word("status")
+    if expected == "still_held":
+        status = next((note for note in record.said("note") if mentions(note, "sold_already")), status)
     if status and (not mentions(status, expected) or mentions(status, "in_part")):
         question = "Was it executed in full?" if expected == "executed" else "Is it still held?"
         detail = f"Row {record.line} has the status {status[:40]!r}. {question}"

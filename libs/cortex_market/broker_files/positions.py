@@ -8,7 +8,7 @@ from decimal import Decimal
 from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import rounding
 from cortex_market.broker_files.columns import mean
-from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, Column, hints_at
+from cortex_market.broker_files.headers import COSTS, PRICES, Column, hints_at
 from cortex_market.broker_files.kinds import check_status
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Figure, Record
@@ -35,6 +35,7 @@ _MAY_BE = {
 }
 _IS = {"fill_price": "unit_cost", "gross": "total_cost", "worth": "value", "net": "amount"}
 _ROLES = ("close", "unit_cost", "total_cost", "value", "profit")
+_DEEPEST_FALL = 15
 _MOST_VAGUE = 4
 _MOST_TRIED = 200
 """Rows on which each reading of the columns is tried. All are then checked against the one chosen."""
@@ -204,9 +205,12 @@ class Positions:
             next((abs(f.value) for f in found[role]), None) for role in ("unit_cost", "total_cost", "close")
         )
         if total is None and each is not None:
-            fees = record.stated(*CHARGES[:1], currency=row.stock.currency) if not found["profit"] else []
+            fees = record.stated("fee", currency=row.stock.currency) if not found["profit"] else []
+            fees = [fee for fee in fees if not hints_at(fee.column.header, "account")]
             total = shares * each + sum((abs(fee.value) for fee in fees), ZERO)
-        elif total is None and (abroad := record.stated(*COSTS, *PRICES[2:])) and abroad[0].column in roles:
+        elif total is None and (
+            abroad := [f for f in record.stated(*COSTS, "unit_cost") if f.currency not in (None, row.stock.currency)]
+        ):
             column = abroad[0].column
             detail = (
                 f"{column.header!r} is in {abroad[0].currency}, and {row.stock.symbol} is not. Go on without a cost?"
@@ -218,6 +222,12 @@ class Positions:
             total = self._cost_by_profit(
                 row, found["profit"], abs(found["value"][0].value) if found["value"] else shares * close
             )
+        if total and close and total > _DEEPEST_FALL * shares * close:
+            detail = (
+                f"Row {record.line}: the cost is over {_DEEPEST_FALL} times the value. It may be in another "
+                "currency, or from before a split. Keep it?"
+            )
+            self.questions.ask(record.key, "numbers", row.stock.symbol, ("keep", "skip"), detail, [record.text])
         return Position(record, row.stock, row.way * shares, None, each, total, close)
 
     def _cost_by_profit(self, row: _Row, profits: list[Figure], value: Decimal) -> Decimal | None:

@@ -11,7 +11,7 @@ from decimal import Decimal
 from cortex_contracts.journal import Activity, Doubt, LeftOut
 from cortex_market.broker_files.amounts import Money
 from cortex_market.broker_files.cells import date_part, exact
-from cortex_market.broker_files.columns import Shape, settle_columns
+from cortex_market.broker_files.columns import check_not_of_closed_positions, settle_columns
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS
 from cortex_market.broker_files.history import History
@@ -219,7 +219,12 @@ def _joined(tables: list[Table]) -> list[Table]:
 
 def _read_table(table: Table, shown: set[str], dates: set[str], reading: _Reading) -> None:
     questions = reading.questions
-    shape: Shape = settle_columns(table, questions)
+    shape = settle_columns(table, questions)
+    try:
+        check_not_of_closed_positions(table, shape, questions)
+    except Skipped:
+        reading.left_out += [Record(line, cells).left_out("answer") for line, cells in table.rows]
+        return
     dating = table.having(*DATES[1:2] if shape == "lots" and table.having("acquired") else DATES)
     if shape == "positions":
         dating = table.having("as_of", "date")

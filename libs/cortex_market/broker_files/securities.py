@@ -119,7 +119,7 @@ def _ask_symbol(
         cause = f"is in {stated[0]} here, so it may be of another exchange, with a suffix such as .L or .DE"
     else:
         cause = "is not a symbol or a name that Cortex knows"
-    key = "symbol:" + re.sub(r"[\s=]+", "-", subject[:60])
+    key = "symbol:" + re.sub(r"[^\w.]+", "-", subject[:60])
     detail = f"Row {record.line}: {subject[:60]!r} {cause}. Which symbol is it?"
     answer = questions.ask(key, "symbol", subject, (*fitting, "skip"), detail, [record.text])
     symbols = _by_code(answer.upper(), None, is_sure=True)
@@ -151,6 +151,10 @@ def _symbols(code: str, name: str, isin: str, currency: str | None, revision: in
             found = _by_code(part, currency, is_sure=is_code and is_whole)
             if text.isalpha() and found and found[0] not in listing() and _looks_like_a_name(text):
                 return ()  # Ford is no FORD
+            if found and found[0].endswith(".TW") and part.isdigit() and found[0] not in listing():
+                found = (
+                    found if len(part) < 6 and not (name.isascii() and name) else ()
+                )  # of Tokyo or Shenzhen, perhaps
             by_name = _by_name(name) or _by_name(text.replace(part, "", 1))
             if by_name in found:
                 return (by_name,)

@@ -77,7 +77,7 @@ class Table:
     def is_of_an_account(self) -> bool:
         """Whether its header could be that of positions, trades or payments."""
         names, dates = self.having("symbol", "name", "isin"), self.having(*DATES)
-        sizes, money = self.having(*SIZES, "weight"), self.having(*TOTALS, "paid", "received", "income")
+        sizes, money = self.having(*SIZES, "weight"), self.having(*TOTALS, "paid", "received", "income", "balance")
         unknown = [column for column in self.columns if column.header and not column.meaning]
         tells = self.having("action", "description")
         return bool(
@@ -103,7 +103,7 @@ def read_tables(content: bytes) -> tuple[list[Table], list[str]]:
     if len(rows) > most + _LINES_AROUND:
         raise too_large(f"{most:,} rows")
     prose: list[str] = []
-    tables = [table for sheet in sheets for table in _tables(sheet, prose)]
+    tables = [table for sheet in sheets for whole in list(_tables(sheet, prose)) for table in _side_by_side(whole)]
     if sum(len(table.rows) for table in tables) > most:
         raise too_large(f"{most:,} rows")
     if not any(table.is_of_an_account for table in tables):
@@ -168,6 +168,26 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
                 table.overflowing = table.overflowing or line
             table.rows.append((line, (cells + [""] * width)[:width]))
         above = cells
+
+
+def _side_by_side(table: Table) -> list[Table]:
+    """A second column of symbols, with sizes before and after it, starts another table."""
+    sizes, starts = [column.at for column in table.having(*SIZES)], [0]
+    first, *others = sorted(column.at for column in table.having("symbol") or table.having("name")) or [0]
+    for at in others:
+        gaps = [each.at + 1 for each in table.columns[first:at] if not each.header and each.at > starts[-1]]
+        is_headed_alike = table.columns[at].header == table.columns[first].header
+        start = at - first if is_headed_alike and not gaps else max(gaps, default=0)
+        if any(starts[-1] <= size < start for size in sizes) and any(size > at for size in sizes):
+            starts.append(start)
+    if len(starts) == 1:
+        return [table]
+    parts = []
+    for start, end in itertools.pairwise([*starts, len(table.columns)]):
+        columns = [replace(column, at=column.at - start) for column in table.columns[start:end]]
+        rows = [(line, cells[start:end]) for line, cells in table.rows if any(cells[start:end])]
+        parts.append(replace(table, columns=columns, rows=rows))
+    return parts
 
 
 def _is_row(cells: list[str], table: Table) -> bool:

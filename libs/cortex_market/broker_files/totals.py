@@ -12,6 +12,7 @@ from cortex_market.broker_files.securities import is_cash
 from cortex_market.broker_files.vocabulary import phrases, spaced
 
 _SUMMED = (*TOTALS, *COSTS, "value", *SIZES)
+_SPENDING = ("buy", "cover", "reinvest", "withdrawal", "fee", "tax", "charged_interest")
 
 
 def check_totals(records: list[Record], questions: Questions) -> None:
@@ -71,9 +72,12 @@ def check_balance(records: list[Record], questions: Questions) -> None:
         return
     balances = {round(row.figures["balance"][0].value, 2) for row in rows} | {ZERO}
 
-    def follows(row: Record, way: int) -> bool:
-        cash, fee = cash_of(row) or ZERO, sum((abs(each.value) for each in row.stated("fee", "all_fees", "tax")), ZERO)
-        befores = (round(row.figures["balance"][0].value - way * cash + charged, 2) for charged in (0, fee))
+    def follows(row: Record) -> bool:
+        cash = cash_of(row) or ZERO
+        charges = sum((abs(each.value) for each in row.stated("fee", "all_fees", "tax")), ZERO)
+        is_unsigned = cash > 0 and (row.side or worded_kind(row, "")) in _SPENDING
+        changes = (each - charged for each in (cash, -cash)[: 1 + is_unsigned] for charged in (0, charges))
+        befores = (round(row.figures["balance"][0].value - change, 2) for change in changes)
         return any(before + Decimal(cents) / 100 in balances for before in befores for cents in (-1, 0, 1))
 
     firsts: dict[object, int] = {}
@@ -84,9 +88,7 @@ def check_balance(records: list[Record], questions: Questions) -> None:
         )
         firsts[account] = min(firsts.get(account, day), day)
     later = [row for row in rows if row.moment and row.moment.toordinal() not in firsts.values()]
-    is_signed = any((cash_of(row) or 0) < 0 for row in rows) or not any(row.stated(*SIZES) for row in rows)
-    ways = ((1,), (-1,)) if is_signed else ((1, -1),)
-    broken = min(([row for row in later if not any(follows(row, way) for way in own)] for own in ways), key=len)
+    broken = [row for row in later if not follows(row)]
     if broken and 2 * len(broken) < len(rows):
         balance = broken[0].figures["balance"][0]
         detail = (

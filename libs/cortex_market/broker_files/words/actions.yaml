@@ -75,7 +75,7 @@ codes:
   charged_interest: mint
   split: spl, ssp
   reverse_split: spr
-  deposit: csd, dep
+  deposit: csd, dep, cont
   withdrawal: csw
   transfer: jnlc, rtp, acati, acato
   trade: trd
@@ -87,7 +87,7 @@ unsure: cancel, cancelled, canceled, cxl, correction, corrected, reversal, rever
   symbol change, 取消, 更正, 沖正, 刪單, 合併, 換股, 借券, 出借, 除權息, 配股配息, 未成交, 預計, cancelamento, cancelada, estorno, cisão,
   incorporação, subscrição, direito, direitos, empréstimo, aluguel, fração, transferido
 # These say nothing, and leave it to the description.
-neutral: other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
+neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
   corporate action, corporate actions, doi, efn, 其他, 現股, 普通, 一般, 整股, 零股, outros, crédito, débito
 title_words: my, received, paid, history, records, record, log, list, other, broker, cash, 紀錄, 記錄, 明細, 現金, 我的, recebidos
 on_loan: short, short selling, shortselling, 融券, 空, 空頭, vendido
@@ -97,6 +97,7 @@ outward: debit, debito, d, dr, out, saída, close, removal, 付, 支出
 inward: credit, credito, c, cr, in, entrada, 收, 收入
 executed: filled, executed, complete, completed, done, settled, confirmed, success, posted, processed, ok, 完成, 已入帳, 已扣款, 正常, efetivada, 全部成交, 已成交, 完全成交,
   成交, 已成, 已交割, 成功, executada, executado, concluída, concluído, liquidada, liquidado
+sold_already: sold, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
 still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
 in_part: partial, partially, pending, not, 部分, 部份, 部成, 待, 未成, parcial, parcialmente, pendente, não
 not_executed: cancelled, canceled, rejected, failed, expired, working, new, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
@@ -120,6 +121,7 @@ as_of: as of, as at, downloaded, generated at, positions on, 資料日期, 庫�
 
 # Figures inside a sentence. {n} is a number, {$} a currency's sign and {name} a security.
 sentences:
+  - '^(?P<symbol>[A-Z.]{1,6}) - .{1,80}: (?:bought|sold) (?P<quantity>{n}) shares'
   - '\b(?:compra|venda|buy|sell|bought|sold|bot)(?: de)? (?P<quantity>{n}) (?:(?:shares?|ações|cotas) (?:of |de |da |do )?)?(?P<symbol>{name}) ?(?:@| at | a | por ) ?(?P<price>{$}{n})'
   - '\b(?:compra|venda|buy|sell|bought|sold)(?: de)? (?P<quantity>{n}) (?:shares?|ações|cotas) (?:of |de |da |do )?(?P<symbol>[A-Z][A-Z0-9.]{0,6})\b'
   - '[買賣买卖][進进入出]? ?(?P<quantity>{n} ?[股張张]) ?(?P<symbol>{name}) ?(?:@|單價|单价|價格|价格|每股) ?(?P<price>{$}{n})'

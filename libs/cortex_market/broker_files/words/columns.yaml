@@ -77,7 +77,7 @@ headers:
   rate:
     en: exchange rate, fx rate, fx, exch rate, fx rate to base, conversion rate
     zh: 匯率, 參考匯率, 交割匯率, 成交匯率
-    pt: câmbio, taxa de câmbio, ptax, dólar, cotação do dólar, cotação dólar, dólar ptax
+    pt: câmbio, taxa de câmbio, ptax, dólar, dólar do dia, cotação do dólar, cotação dólar, dólar ptax
 
   # Sizes. `filled`, `quantity` and `held` do not say whether they count shares or lots.
   filled:
@@ -97,7 +97,7 @@ headers:
     pt: quantidade, qtd, qtde, quant, qde, qt, quantidade total, qtd total
   held:
     en: position, shares held, shares owned, quantity held, units held, current quantity, holdings, total shares, open quantity,
-      share balance, pos
+      share balance, pos, remaining, remaining quantity, remaining shares, today qty
     zh: 庫存股數, 持有股數, 持股數, 持股, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
       集保餘額, 餘額股數, 股數餘額, 股票餘額, 證券數量, 累計股數, 總股數, 現股庫存, 結餘股數, 剩餘股數, 持股數量, 目前股數
     pt: quantidade atual, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
@@ -125,18 +125,18 @@ headers:
       成本每股, 平均單價, 持倉均價
     pt: preço médio, pm, custo médio, preço de custo, custo unitário, preço pago, custo por ação
   close:
-    en: last price, current price, market price, close price, closing price, close, last, mark, mark price, latest price,
+    en: last price, current price, market price, close price, closing price, close, closing, last, mark, mark price, latest price,
       last trade, price now, mkt price, current, last close, nav
     zh: 現價, 市價, 收盤價, 目前股價, 最新價, 參考價, 參考市價, 目前價格, 即時價, 當前價, 現在股價, 目前市價, 今日收盤價, 參考收盤價, 最新股價
     pt: cotação, cotação atual, preço atual, preço de fechamento, último preço, fechamento, última cotação, preço de mercado, último
 
   # In all. `cost` may be for one share too, `amount` and `worth` may be before or after fees.
-  cost: {en: "cost, cost basis, basis, paid", zh: "成本, 持有成本, 持股成本, 庫存成本, 持倉成本", pt: custo}
+  cost: {en: "cost, cost basis, basis, paid, amount paid", zh: "成本, 持有成本, 持股成本, 庫存成本, 持倉成本", pt: "custo, valor pago"}
   total_cost:
     en: total cost, cost basis total, total cost basis, book value, book cost, invested, amount invested, total invested,
-      cost basis money, cost value, total paid, cost total, invested amount, adjusted cost basis, amount paid
+      cost basis money, cost value, total paid, cost total, invested amount, adjusted cost basis
     zh: 總成本, 投資成本, 付出成本, 成本金額, 投入成本, 投入金額, 投資金額, 成本總額, 原始成本, 總投入, 本金, 總投資成本, 投入本金
-    pt: custo total, valor investido, total investido, valor aplicado, investido, valor de custo, aporte, total pago, valor pago
+    pt: custo total, valor investido, total investido, valor aplicado, investido, valor de custo, aporte, total pago
   value:
     en: market value, current value, mkt val, mkt value, position value, value now, equity, market val, ending value
     zh: 市值, 現值, 參考市值, 股票市值, 目前市值, 庫存市值, 總市值
@@ -186,7 +186,7 @@ headers:
   ignore:
     en: "no, open, high, low, volume, cusip, sedol, wkn, conid, row, index, line, item, year, month, bid, ask, beta, eps, p/e,
       pe, p/e ratio, market cap, sector, industry, broker, venue, term, time in force, tif, data source, spread, exp, leverage,
-      c. price, position id, portfolio, yd quantity, net price, root symbol"
+      c. price, position id, portfolio, yd quantity, branch, branch no, net price, root symbol"
     zh: 項次, 序號, 編號, 序, 筆數, 產業, 券商, 分公司, 盤別, 年度, 月份, 帳面收入, 本益比, 來源別, 委託條件, 下單
     pt: instituição, corretora, setor, segmento, escriturador, motivo, prazo/vencimento, nota, nº nota, número da nota, mês, ano
 
@@ -208,12 +208,16 @@ hints:
   quantity: shares|units|qty|quantit|股數|張數|數量|幾股|quantidade|qtd
   price: price|價$|價格|多少錢|preco|cotacao
   amount: amount|total|金額|valor
+  account: ^brokerage$
+  quote: ^cotacao(r|us|usd)?$
+  unit_or_total: ^valor(r|us|usd)?$
+  closed: proceeds|(?<!un)reali[sz]ed|已實現|賣出(均價|收入|金額|價金)|realizad|valordevenda
   return: return|rentab|resultado|報酬|share
 
 # For other headers: patterns over their letters and digits, with pct for %. The first that fits decides.
 unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
-  |breakeven|planned|outstanding|available|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
+  |breakeven|planned|outstanding|available|tradable|bps|inaccountcurrency|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
   |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|設定|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
   |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
@@ -233,6 +237,7 @@ stems:
   value: worth|(market|current|present|mkt).*val|val.*(now|today|atual|mercado|hoje)|市值|現值|價值
   cost: cost|basis|成本|custo
   held: (庫存|餘額|融資|融券|現股)(股數|數量)?$
+  symbol: (股票?|商品|etf)代[號碼]$|ticker
   booked: date$|^date|日期$|^datad
 # A header with one of these is in thousands, or more, and is not taken at its word.
 scaled: 千元|仟元|萬|000|thousand|milhares
