@@ -70,6 +70,7 @@ def brief(text, *fields):
         ("Symbol,Shares,Total cost,Last\nAAPL,10,64000,220", "row:", "keep", (10, 64000)),
         ("代號,股數,台幣成本\nAAPL,10,64000", "column:台幣成本", "ignore", (10, None)),
         ("Data;Ativo;Tipo;Qtd;Valor\n14/03/2024;AAPL;Compra;10;200,50", "column:valor", "price", (10, 2005)),
+        ("Symbol,Shares\nKO,25\n\n" + TRADES + BUY, "tables", "both", (25, None)),
         (TRADES + BUY + "Total,,,,,,-5000", "total:", "keep", (10, 2001)),
         ("Symbol,Shares,Last,Market value\nAAPL,10,200,200", "row:", "keep", (10, None)),
         ("Symbol,Shares\nAAPL,25\n\n" + TRADES + BUY, "tables", "positions", (25, None)),

@@ -231,6 +231,22 @@ AAPL,20240314;101500,10,200,-1,BUY
 AAPL,20240415;101500,-4,210,-1,SELL""",
         APPLE,
     ),
+    "stocks as headings": (
+        """Date,Action,Shares,Price,Fee
+AAPL
+2024-03-14,Buy,10,200,1
+2024-04-15,Sell,4,210,0
+KO
+2024-03-14,Buy,5,60,0""",
+        APPLE | {"KO": (5, 300)},
+    ),
+    "units in a column, and in the cells": (
+        """交易日,股名,進/出,單位,數量,成交價,手續費
+2024/3/14,台積電,進,張,2,800,1000
+2024/4/15,台積電,出,股,500,820,20
+2024/4/16,台積電,出,,0張500股,820,20""",
+        TSMC,
+    ),
     "a summary below the table": (
         """Stock,Shares,Avg Cost,Current Price
 NASDAQ:AAPL,6,$200.10,$220

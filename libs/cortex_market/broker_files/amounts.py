@@ -65,6 +65,9 @@ def trade_money(
         if way > 0 or (price is None and not record.stated("profit"))
         else []
     )
+    costs = record.stated(*COSTS, currency=currency) if way > 0 and product else []
+    # One that is far from the trade's own is a running total.
+    own += [each for each in costs if each not in own and abs(abs(each.value) / (product or 1) - 1) < Decimal("0.02")]
     money, misplaced = _charges(record, product, currency, foreign)
     money.price = price
     totals = [abs(figure.value) for figure in own] + misplaced

@@ -47,8 +47,10 @@ def tidy(cell: str) -> str:
 
 @lru_cache(maxsize=2**14)
 def is_empty(cell: str) -> bool:
-    """USD is a currency and NAT a ticker, though neither is a figure."""
-    return not cell or (is_blank(cell) and not re.fullmatch("[A-Z]{2,3}", cell)) or loosen(cell) in _NO_FIGURE
+    """US$ is a currency, 股 a unit and NAT a ticker, though none is a figure."""
+    return (
+        not cell or (is_blank(cell) and not re.fullmatch(r"[A-Z]{2,3}|[A-Z]+\$|股", cell)) or loosen(cell) in _NO_FIGURE
+    )
 
 
 @lru_cache(maxsize=2**16)
@@ -56,6 +58,8 @@ def number_in(cell: str) -> Written | None:
     if len(cell) > 50:
         return None
     text = loosen(cell).replace("−", "-").replace("–", "-")
+    if both := re.fullmatch(r"(\d{1,6}) ?张[ +又]*(\d{1,3}) ?股", text):
+        text = f"{int(both[1]) * 1000 + int(both[2])}股"
     sign = currency_sign().search(text)
     match = _NUMBER.fullmatch(currency_sign().sub("", text, 1).replace("$", "").strip())
     if not match or ("(" in match["before"]) != (match["after"] == ")"):

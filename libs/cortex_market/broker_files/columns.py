@@ -29,7 +29,6 @@ from cortex_market.broker_files.headers import (
     hints_at,
 )
 from cortex_market.broker_files.questions import Questions, Unsettled, digest
-from cortex_market.broker_files.securities import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import (
     LONGEST_TEXT,
@@ -62,6 +61,7 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
         if answer := questions.answer(column.key, CHOICES):
             mean(table, table.columns[column.at], answer)
     _settle_sides(table)
+    _name_by_title(table)
     has_trades = _tells_actions(table)
     for _ in range(2):  # one column that is found may show another
         for column in table.columns:
@@ -118,10 +118,16 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
     elif meaning in (None, "note", "held", "status") and mostly(_is_action, cells, 0.8):
         meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
+    elif (
+        meaning == "description"
+        and mostly(lambda cell: action_of_title(cell) in ("buy", "sell"), cells, 0.2)
+        and mostly(action_in, cells, 0.8)
+    ):
+        meaning = "action"
     elif meaning in NUMBERS and cells and not any(map(number_in, cells)) and _has_a_stand_in(table, column):
         meaning = "name" if mostly(is_security, cells) else "ignore"
     elif meaning == "balance" and not table.having(*SIZES) and not table.having(*DATES):
-        meaning = "held"
+        meaning = "value" if column.currency else "held"
     elif meaning == "amount" and is_sum_of_charges(table, column):
         meaning = "all_fees"
     elif meaning in DATES and cells and all(map(_TIME_ALONE.fullmatch, cells)) and _has_dates(table):
@@ -147,7 +153,24 @@ def _has_dates(table: Table) -> bool:
 
 
 def _is_action(cell: str) -> bool:
-    return len(cell) <= 12 and action_in(cell) in ("buy", "sell", "short", "cover", "dividend")
+    return (
+        len(cell) <= 20 and not is_security(cell) and action_in(cell) in ("buy", "sell", "short", "cover", "dividend")
+    )
+
+
+def _name_by_title(table: Table) -> None:
+    """A table may be about one stock, which only a heading, its title or its sheet's tab names."""
+    unknown = (column for column in table.columns if column.meaning is None)
+    if table.having("symbol", "name", "isin") or any(mostly(is_security, table.cells(each)) for each in unknown):
+        return
+    title = next(filter(is_security, (table.heading, table.title, table.sheet.name)), "")
+    if not title and not table.having("description") and all(column.meaning for column in table.columns):
+        title = table.heading or table.title or "this file"
+    if title:
+        telling = table.having(*DATES, *PRICES)
+        table.columns.append(Column("", "symbol", len(table.columns)))
+        for _, cells in table.rows:
+            cells.append(title if any(not is_empty(cells[each.at]) for each in telling) else "")
 
 
 def _reconsider(table: Table, has_trades: bool, questions: Questions) -> None:
@@ -240,7 +263,7 @@ def _tells_actions(table: Table) -> bool:
 def _needed_unknowns(table: Table) -> list[Column]:
     """Columns with unknown headers that may be something that the table lacks."""
     is_dated, has_trades = bool(table.having(*DATES)), _tells_actions(table) or table.is_two_sided
-    lacks_name = not table.having("symbol", "name", "isin", "description") and not is_listed(table.title)
+    lacks_name = not table.having("symbol", "name", "isin", "description")
     needed = []
     for column in table.columns:
         cells = table.cells(column)
@@ -263,7 +286,7 @@ def _is_needed_figure(table: Table, column: Column, has_trades: bool) -> bool:
     if not table.having(*SIZES, "weight"):
         return bool(table.having(*DATES)) or not hints_at(column.header, "price")
     if not has_trades:
-        return not table.having("unit_cost", *COSTS, "weight") and could_be_a_cost(table, column)
+        return not table.having("unit_cost", "fill_price", *COSTS, "weight") and could_be_a_cost(table, column)
     is_checked = table.having("net", "paid") or (table.having(*TOTALS) and table.having("fee"))
     return bool(column.side) or (not is_checked and could_be_a_charge(table, column))
 
@@ -324,7 +347,7 @@ def _shape(table: Table, questions: Questions) -> Shape:
         return "history"
     if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):
         return "lots"
-    if action_of_title(table.title) and not has_market:
+    if (action_of_title(table.title) or (table.having("dividend_price") and not has_cost)) and not has_market:
         return "history"
     if date.meaning != "traded" and (has_market or has_cost) and (is_one_day or not _repeats_a_name(table)):
         return "positions" if is_one_day or not has_cost else "lots"

@@ -40,7 +40,7 @@ def meaning_by_cells(table: Table, column: Column, has_trades: bool) -> str | No
         return None
     products = _PRODUCTS_OF_TRADES if has_trades else _PRODUCTS_OF_POSITIONS
     found = next(filter(None, (_by_product(table, column, meanings) for meanings in products)), None)
-    return found or (None if has_trades else _by_profit(table, column)) or _by_hint(table, column)
+    return found or (None if has_trades else _by_profit(table, column)) or _by_hint(table, column, has_trades)
 
 
 def is_security(cell: str) -> bool:
@@ -105,9 +105,9 @@ def _by_profit(table: Table, column: Column) -> str | None:
     return None
 
 
-def _by_hint(table: Table, column: Column) -> str | None:
+def _by_hint(table: Table, column: Column, has_trades: bool) -> str | None:
     """A header with `price` in it is the price, if no other column is or could be."""
-    for meaning in ("quantity", "price", "amount"):
+    for meaning in ("quantity", "price", "amount") if has_trades else ("quantity",):
         hinting = [each for each in table.columns if each.meaning is None and hints_at(each.header, meaning)]
         if hinting == [column] and not _first(table, meaning) and (meaning == "quantity" or _first(table, "quantity")):
             return meaning

@@ -24,7 +24,20 @@ TOTALS = ("net", "amount", "worth", "gross")
 COSTS = ("cost", "total_cost")
 CHARGES = ("fee", "all_fees", "tax")
 MARKET = ("close", "value", "profit")
-MONEY = (*PRICES, *TOTALS, *COSTS, *CHARGES, *MARKET, "paid", "received", "income", "balance", "interest", "loan")
+MONEY = (
+    *PRICES,
+    *TOTALS,
+    *COSTS,
+    *CHARGES,
+    *MARKET,
+    "paid",
+    "received",
+    "income",
+    "dividend_price",
+    "balance",
+    "interest",
+    "loan",
+)
 NUMBERS = (*SIZES, *MONEY, "ordered", "bonus", "weight", "ratio", "multiplier", "rate")
 _SIDED = (*DATES, *SIZES, *PRICES, *TOTALS, *COSTS, *CHARGES, "paid", "received", "value")
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -88,6 +101,10 @@ def column_of(header: str) -> Column:
     text = loosen(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)).replace("_", " ")
     if found := _known().get(key_of(text)):
         column = found
+    elif side := words("columns")["bare_sides"].get(key_of(text)):
+        return Column(header, side=side)
+    elif currency_sign().search(text) and key_of(currency_sign().sub("", text)) == "rate":
+        return Column(header, "rate")
     elif (of := _CURRENCY_OF.fullmatch(text)) and (key := key_of(of[1] or of[2] or of[3])) != "conversionfee":
         return Column(header, "ignore", currency_of=key)
     else:

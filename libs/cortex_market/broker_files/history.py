@@ -22,7 +22,6 @@ from cortex_market.broker_files.securities import (
     code_in_text,
     currency_pair,
     is_cash,
-    is_listed,
     size_of,
     stock_of,
     unit_by_custom,
@@ -30,7 +29,6 @@ from cortex_market.broker_files.securities import (
 from cortex_market.broker_files.splits import CHANGES
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_named, is_one_of, listed, mentions, spaced, words
-from cortex_market.listing import listing, to_symbol
 from cortex_market.markets import market_of
 from cortex_market.price_files.dates import exchange_date
 from cortex_market.price_files.refusals import invalid
@@ -100,23 +98,14 @@ class History:
         ways = ((record, WAYS.get(worded_kind(record, self.table.title) or "")) for record in self.records)
         return shows_net_totals([(record, way) for record, way in ways if way])
 
-    @cached_property
-    def _titled_stock(self) -> str:
-        """A sheet may be about one stock, which only its title or its tab names."""
-        if self.table.having("symbol", "name", "isin"):
-            return ""
-        titles = [self.table.title, self.table.sheet.name]
-        named = next((title for title in titles if is_listed(title) or to_symbol(title) in listing()), "")
-        return named or ("" if self.table.having("description") else self.table.title or "this file")
-
     def _continue_fills(self) -> None:
         """An order's further fills may have only their own figures."""
         order, filled = None, ZERO
-        for record in self.records:
+        for record in self.records if self.table.having("ordered") else ():
             if record.word("action", "symbol", "name"):
                 order, filled = record, ZERO
             filled += abs(record.number(*SIZES) or ZERO)
-            if order and record is not order and record.moment and filled <= (order.number("ordered") or 0):
+            if order and record is not order and record.moment and 0 < filled <= (order.number("ordered") or 0):
                 record.words = order.words | record.words
 
     def _drafts(self, record: Record) -> Iterator[Draft]:
@@ -133,8 +122,10 @@ class History:
         if self.is_of_lots:
             is_short = any(is_one_of(word, "on_loan") for word in record.said("action"))
             kind = "short" if is_short else "buy" if (size or 0) > 0 else "sell"
-        elif bonus and not size:
+        elif (bonus and not size) or (record.stated("dividend_price") and not self.table.having("action", *PRICES)):
             kind = "dividend"
+        elif size and record.word("symbol") and is_cash(record) and not worded_kind(record, ""):
+            kind = "sweep"
         else:
             kind = kind_of(record, self.table.title, self._signs, self.questions)
         if kind == "internal":
@@ -200,7 +191,7 @@ class History:
         if not record.word("symbol", "name", "isin"):
             written = code_in_text(" ".join(record.said("description", "action")), self.known)
             if not written and is_needed:
-                written = self._titled_stock or record.word("description")
+                written = record.word("description")
         elif not is_needed and " " in record.word("symbol") and record.word("symbol")[:4].isalpha():
             return None
         stock = stock_of(record, self.questions, written)
@@ -220,10 +211,11 @@ class History:
 
     def _of_stock(self, record: Record, kind: str, stock: Stock) -> Iterator[Draft]:
         price = record.number(*self._prices, currency=stock.currency)
-        price = abs(price) if price else ZERO if record.figures.get(self._prices[0]) and kind == "buy" else None
+        is_free = self._prices[0] in record.figures and not record.stated(*PRICES, *TOTALS, *COSTS)
+        price = abs(price) if price else ZERO if is_free and kind == "buy" else None
         shares = self._shares(record, stock, price)
         if kind == "dividend" or (kind == "reinvest" and not shares):
-            yield self._dividend(record, stock, shares, price)
+            yield self._dividend(record, stock, shares, record.number("dividend_price") or price)
         elif not shares and kind not in CHANGES:
             raise invalid(f"Row {record.line} has no number of shares. Add it, or remove the row.")
         elif shares and kind in (*WAYS, "reinvest"):

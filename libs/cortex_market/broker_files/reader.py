@@ -12,7 +12,7 @@ from cortex_contracts.journal import Activity, Doubt, LeftOut
 from cortex_market.broker_files.amounts import Money
 from cortex_market.broker_files.cells import date_part, exact
 from cortex_market.broker_files.columns import check_not_of_closed_positions, settle_columns
-from cortex_market.broker_files.drafts import Draft
+from cortex_market.broker_files.drafts import Draft, activity_at
 from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS
 from cortex_market.broker_files.history import History
 from cortex_market.broker_files.kinds import WAYS
@@ -21,7 +21,7 @@ from cortex_market.broker_files.positions import Position, Positions
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled, digest
 from cortex_market.broker_files.records import ZERO, Cause, Record, marks_in, read_records
 from cortex_market.broker_files.securities import ask_currency, is_cash, is_listed
-from cortex_market.broker_files.splits import settle_share_changes
+from cortex_market.broker_files.splits import Settled, settle_share_changes
 from cortex_market.broker_files.tables import Table, check_size, read_tables
 from cortex_market.broker_files.totals import check_balance, check_totals
 from cortex_market.broker_files.vocabulary import mentions
@@ -157,12 +157,7 @@ def _read(
             reading.left_out += [position.record.left_out("repeated") for position in positions]
             return replace(file, lines=history.lines)
         if choice == "both":
-            differing = [
-                each
-                for each in _holdings(positions, date or reading.today)
-                if each[1].shares != held.get(each[1].symbol or "")
-            ]
-            return replace(file, lines=history.lines + differing)
+            return replace(file, lines=history.lines + _corrections(history, positions, date or reading.today))
     if not positions and not any(each.cause != "total" for each in reading.left_out):
         raise invalid("The file has a header and no holdings or trades.")
     weights: dict[str, Decimal] = defaultdict(Decimal)
@@ -207,6 +202,7 @@ def _joined(tables: list[Table]) -> list[Table]:
             last
             and last.columns == table.columns
             and last.sheet is table.sheet
+            and not (table.heading or last.heading)
             and table.title in (last.title, table.sheet.name)
         ):
             last.rows += table.rows
@@ -309,6 +305,18 @@ def _holdings(positions: list[Position], date: dt.date) -> list[tuple[int, Activ
     return lines
 
 
+def _corrections(history: Settled, positions: list[Position], date: dt.date) -> list[tuple[int, Activity]]:
+    """The holdings that the history does not lead to. What the list lacks is not held."""
+    none_left = {"date": date, "kind": "holding", "shares": ZERO}
+    holdings = {
+        each.symbol: (line, activity_at(line, symbol=each.symbol, currency=each.currency, **none_left))
+        for line, each in history.lines
+        if each.symbol
+    }
+    holdings |= {each.symbol or "": (line, each) for line, each in _holdings(positions, date)}
+    return [(line, each) for symbol, (line, each) in holdings.items() if each.shares != history.held[symbol]]
+
+
 def _history_or_positions(held: dict[str, Decimal], positions: list[Position], questions: Questions) -> str:
     listed = _shares_by_symbol(positions)
     differing = sorted(
@@ -328,13 +336,13 @@ def _joined_drafts(reading: _Reading) -> list[Draft]:
     """In order, each event once, and with the dividend that a reinvestment spent if no row has it."""
     kept: list[Draft] = []
     for drafts in sorted(reading.drafts.values(), key=lambda own: not any(draft.money.fee for draft in own)):
-        earlier: dict[object, list[dt.date]] = defaultdict(list)
+        earlier: dict[object, list[Draft]] = defaultdict(list)
         for draft in kept:
-            earlier[_event(draft)].append(draft.date)
+            earlier[_event(draft)].append(draft)
         for draft in drafts:
-            days = earlier[_event(draft)]
-            if same := next((day for day in days if abs((day - draft.date).days) <= _SAME_EVENT_DAYS), None):
-                days.remove(same)
+            alike = earlier[_event(draft)]
+            if same := next((each for each in alike if _are_one(each, draft)), None):
+                alike.remove(same)
                 reading.left_out.append(draft.record.left_out("repeated"))
             else:
                 kept.append(draft)
@@ -359,3 +367,9 @@ def _joined_drafts(reading: _Reading) -> list[Draft]:
 
 def _event(draft: Draft) -> object:
     return WAYS.get(draft.kind, draft.kind), draft.symbol, draft.shares or draft.money.amount
+
+
+def _are_one(first: Draft, second: Draft) -> bool:
+    amount, other = first.money.amount or ZERO, second.money.amount or ZERO
+    is_same_amount = not (amount and other) or abs(amount - other) <= abs(amount) / 200 + first.money.fee + 1
+    return is_same_amount and abs((first.date - second.date).days) <= _SAME_EVENT_DAYS

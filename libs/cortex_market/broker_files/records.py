@@ -50,18 +50,27 @@ class Record:
     seconds: float | None = None
 
     def word(self, *meanings: str) -> str:
-        return next(iter(self.said(*meanings)), "")
+        for meaning in meanings:
+            if meaning in self.words:
+                return self.words[meaning][0]
+        return ""
 
     def said(self, *meanings: str) -> list[str]:
-        return [word for meaning in meanings for word in self.words.get(meaning, ())]
+        return [word for meaning in meanings if meaning in self.words for word in self.words[meaning]]
 
     def stated(self, *meanings: str, currency: str | None = None) -> list[Figure]:
         """Those that are not zero, and not in another currency than the one given."""
-        figures = (figure for meaning in meanings for figure in self.figures.get(meaning, ()) if figure.value)
-        return [figure for figure in figures if currency is None or figure.currency in (None, currency)]
+        return [
+            figure
+            for meaning in meanings
+            if meaning in self.figures
+            for figure in self.figures[meaning]
+            if figure.value and (currency is None or figure.currency in (None, currency))
+        ]
 
     def number(self, *meanings: str, currency: str | None = None) -> Decimal | None:
-        return next((figure.value for figure in self.stated(*meanings, currency=currency)), None)
+        figures = self.stated(*meanings, currency=currency)
+        return figures[0].value if figures else None
 
     @property
     def text(self) -> str:

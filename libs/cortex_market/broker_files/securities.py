@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from cortex_market.broker_files.cells import number_in
 from cortex_market.broker_files.headers import PRICES
 from cortex_market.broker_files.questions import Questions
 from cortex_market.broker_files.records import ZERO, Figure, Record
@@ -53,7 +54,9 @@ def is_cash(record: Record) -> bool:
     if mentions(written, "cash") or (len(written) == 3 and currency_named(written)):
         return True
     if price is None:
-        return not symbol and mentions(record.word("asset"), "cash")
+        is_numbered = len(symbol) == 9 and symbol[:3].isdigit()  # a CUSIP, for lack of a ticker
+        is_described = is_numbered and any(mentions(word, "cash") for word in record.said("name", "description"))
+        return is_described or (mentions(record.word("asset"), "cash") and not is_listed(symbol) and not cik_of(symbol))
     is_described = any(mentions(word, "cash") for word in record.said("name", "description", "asset", "action"))
     return not symbol or (is_described and not is_listed(symbol) and not cik_of(symbol))
 
@@ -260,7 +263,8 @@ def size_of(record: Record, meanings: Iterable[str]) -> Figure | None:
             raise invalid(
                 f"Row {record.line}: {cell!r} is not in {figure.column.unit}, as its column says. Use one unit."
             )
-        figures.append(figure._replace(unit=figure.unit or figure.column.unit))
+        beside = number_in("1" + record.word("unit"))
+        figures.append(figure._replace(unit=figure.unit or figure.column.unit or (beside.unit if beside else None)))
     lots = next((figure for figure in figures if figure.column.meaning == "lots"), None)
     shares = next((figure for figure in figures if figure.column.meaning == "shares"), None)
     if not (lots and shares):
@@ -274,16 +278,18 @@ def size_of(record: Record, meanings: Iterable[str]) -> Figure | None:
 
 def unit_by_custom(sized: list[tuple[Record, Figure]], questions: Questions) -> str:
     """Of sizes in Taiwan that neither a header nor an amount settles."""
-    shown = set()
+    shown, has_small_fee = set(), False
     for record, size in sized:
         product, fee = abs(size.value * (record.number(*PRICES) or ZERO)), abs(record.number("fee") or ZERO)
         # A commission is at most 0.1425%, once it is above the least one.
         if product and fee > 20 and fee <= product * Decimal("1.5"):
             shown.add("shares" if fee <= product / 500 else "lots" if fee > product / 10 else "neither")
+        elif product and 0 < fee <= min(product / 10, Decimal(20)):
+            has_small_fee = True
         # Nobody counts a thousand lots, and the trackers that write 2330.TW know no lots.
         if abs(size.value) >= 1000 or record.word("symbol").upper().endswith((".TW", ".TWO")):
             shown.add("shares")
-    if shown in ({"shares"}, {"lots"}):
+    if shown == {"shares"} or (shown == {"lots"} and not has_small_fee):
         return shown.pop()
     column = sized[0][1].column
     detail = f"Does {column.header!r} count shares, or lots of 1,000?"

@@ -36,6 +36,8 @@ class Table:
     sheet: Sheet
     rows: list[Row] = field(default_factory=list)
     """Each as wide as the header."""
+    heading: str = ""
+    """A line inside the table, which may name the stock of the rows below it."""
     overflowing: int | None = None
     """The first row that has more cells than the header."""
 
@@ -162,6 +164,9 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
             if any(_is_row(filled[0].split(each), table) for each in DELIMITERS):
                 raise invalid(f"Row {line} has all its figures in one cell. Separate them as in the header.")
             prose.append(title := filled[0])
+            if not table.having("symbol", "name", "isin"):
+                table = replace(table, columns=table.columns[:], rows=[], heading=title)
+                yield table
         else:
             width = len(table.columns)
             if any(cells[width:]):

@@ -64,8 +64,8 @@ phrases:
 
 # These count only as a whole cell.
 codes:
-  buy: b, c, bto, by
-  sell: s, v, sld, stc, sl
+  buy: b, c, bto, by, 進
+  sell: s, v, sld, stc, sl, 出
   short: ss, sto
   cover: bc, btc
   dividend: cdiv, mdiv, qdiv, cgd

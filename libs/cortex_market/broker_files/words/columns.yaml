@@ -42,7 +42,7 @@ headers:
       entry type, record type, category, kind, order type, cond, order cond, long/short, account type, activity sub type
     zh: 買賣別, 買賣, 買/賣, 交易別, 交易種類, 交易類別, 交易類型, 動作, 操作, 方向, 買賣方向, 交易方向, 類別, 類型, 種類, 交易, 項目,
       交易項目, 業務名稱, 買賣標誌, cd, 委託別, 委託種類, 庫存類別, 庫存種類, 交易區分, 異動別, 進出, 事件, 多空
-    pt: tipo de movimentação, movimentação, operação, tipo de operação, tipo, c/v, compra/venda, compra ou venda, natureza,
+    pt: tipo de movimentação, movimentação, operação, tipo de operação, tipo de ordem, tipo, c/v, compra/venda, compra ou venda, natureza,
       tipo de transação, transação, evento, tipo de evento, movimento, lado, ordem, categoria
   description:
     en: description, transaction description, details, detail, activity description, narrative, description 1, description 2
@@ -84,6 +84,7 @@ headers:
     en: filled, filled qty, filled quantity, fill qty, executed quantity, exec qty, quantity filled, qty filled
     zh: 成交數量, 成交量, 已成交數量, 成交數
     pt: quantidade executada, qtd executada
+  unit: {zh: 單位, pt: unidade}
   ordered: {en: "order qty, order quantity", zh: "委託數量, 委託股數, 訂單數量, 原委託", pt: quantidade solicitada}
   shares:
     en: shares, no. of shares, number of shares, num shares, share count, share quantity, units, units/contracts,
@@ -98,7 +99,7 @@ headers:
   held:
     en: position, shares held, shares owned, quantity held, units held, current quantity, holdings, total shares, open quantity,
       share balance, pos, remaining, remaining quantity, remaining shares, today qty
-    zh: 庫存股數, 持有股數, 持股數, 持股, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
+    zh: 庫存股數, 持有股數, 持股數, 持股, 持有, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
       集保餘額, 餘額股數, 股數餘額, 股票餘額, 證券數量, 累計股數, 總股數, 現股庫存, 結餘股數, 剩餘股數, 持股數量, 目前股數
     pt: quantidade atual, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
   bonus: {zh: "配股股數, 配股數, 獲配股數", en: bonus shares, pt: ações bonificadas}
@@ -126,9 +127,9 @@ headers:
     pt: preço médio, pm, custo médio, preço de custo, custo unitário, preço pago, custo por ação
   close:
     en: last price, current price, market price, close price, closing price, close, closing, last, mark, mark price, latest price,
-      last trade, price now, mkt price, current, last close, nav
+      last trade, price now, now, today, mkt price, current, last close, nav
     zh: 現價, 市價, 收盤價, 目前股價, 最新價, 參考價, 參考市價, 目前價格, 即時價, 當前價, 現在股價, 目前市價, 今日收盤價, 參考收盤價, 最新股價
-    pt: cotação, cotação atual, preço atual, preço de fechamento, último preço, fechamento, última cotação, preço de mercado, último
+    pt: cotação, cotação atual, preço atual, preço de fechamento, último preço, fechamento, última cotação, preço de mercado, último, hoje, atual
 
   # In all. `cost` may be for one share too, `amount` and `worth` may be before or after fees.
   cost: {en: "cost, cost basis, basis, paid, amount paid", zh: "成本, 持有成本, 持股成本, 庫存成本, 持倉成本", pt: "custo, valor pago"}
@@ -155,7 +156,7 @@ headers:
     en: net amount, net, net cash, net proceeds, net total, net value, cash flow, net cash amount, cash amount,
       settlement amount, total net amount, cash change, net dividend
     zh: 淨收付金額, 淨收付, 收付, 收付金額, 應收付金額, 應收付, 應收付帳款, 應收付款, 淨額, 淨金額, 交割金額, 客戶淨收付, 客戶淨收付金額, 應收/應付,
-      應收/應付金額, 實收付金額, 實際收付, 發生金額, 清算金額, 收支, 現金流, 交割款, 實收付, 淨收付款, 客戶應收付, 實際金額, 實際扣款金額, 扣款金額, 實領金額, 變動金額
+      應收/應付金額, 實收付金額, 實際收付, 發生金額, 清算金額, 收支, 現金流, 交割款, 實收付, 淨收付款, 客戶應收付, 實際金額, 實際扣款金額, 扣款金額, 實領金額, 實發金額, 變動金額
     pt: valor líquido, total líquido, líquido, total com taxas, valor com taxas
   paid: {en: "debit, money out, paid out, outflow, cash out", zh: "支出, 應付金額, 應付, 支出金額, 實付金額, 客戶應付", pt: "débito, saída, saídas"}
   received:
@@ -164,13 +165,15 @@ headers:
     en: dividend, dividends, dividend amount, dividends received, cash dividend
     zh: 現金股利, 股利, 股息, 配息, 股利金額, 配息金額, 現金股息, 股利收入
     pt: dividendos, dividendo, proventos
+  dividend_price:
+    {en: "dividend per share, dividend amount per share, per share amount, dps", zh: "每股股利, 每股配息, 每股現金股利, 每股股息", pt: dividendo por ação}
   balance:
     en: balance, cash balance, running balance, account balance
     zh: 餘額, 現金餘額, 帳戶餘額, 結餘, 資金餘額
     pt: saldo, saldo da conta, saldo em conta
   all_fees:
     en: total fees, total fee, fees total, total charges
-    zh: 合計費用, 費用合計, 總費用, 實收手續費, 折扣後手續費, 折後手續費, 實付手續費
+    zh: 合計費用, 費用合計, 總費用, 實收手續費, 折扣後手續費, 折後手續費, 折讓後手續費, 優惠後手續費, 實際手續費, 實付手續費
     pt: total de taxas, custos totais, total de custos
   fee:
     en: comm, sec, taf, nscc, brokerage, charges, costs, transaction costs, transaction and/or third, stamp duty
@@ -182,7 +185,7 @@ headers:
   loan:
     zh: 融資金額, 融資金額/券擔保品, 資自備款/券保證金, 融資金額/融券保證金, 自備款擔保品, 融券保證金, 擔保品, 保證金, 自備款, 融券擔保品, 擔保價款
     en: margin purchase amount, collateral, short sale margin
-  profit: {en: "p/l, p/l open, result, return, total return, upl", zh: "獲利, 賺賠", pt: "resultado, rentabilidade, ganho/perda"}
+  profit: {en: "p/l, p/l open, result, return, total return, upl, up/down", zh: "獲利, 賺賠", pt: "resultado, rentabilidade, ganho/perda"}
   ignore:
     en: "no, open, high, low, volume, cusip, sedol, wkn, conid, row, index, line, item, year, month, bid, ask, beta, eps, p/e,
       pe, p/e ratio, market cap, sector, industry, broker, venue, term, time in force, tif, data source, spread, exp, leverage,
@@ -195,17 +198,18 @@ sides:
   buy: purchased, purchase, bought, buying, buy, acquired, acquisition, opened, open, opening, entry, 開倉, 買進, 買入, 購買, 購入, 進場, 建倉, 存入, 取得,
     買, de compra, da compra, comprada, compradas, comprado, comprados, compra, de aquisição, da aquisição
   sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendidas, vendido, vendidos, venda
+bare_sides: {in: buy, out: sell}
 
 short_for:
   {avg: average, ave: average, mkt: market, qty: quantity, amt: amount, sum: total, tot: total, px: price, prc: price, val: value,
    stk: stock, txn: transaction, trans: transaction, tx: transaction, exec: execution, curr: current, cur: current, num: number,
    dt: date, desc: description, sym: symbol, shs: shares, each: unit, qtd: quantidade, qtde: quantidade, quant: quantidade,
    vlr: valor, vl: valor, cod: codigo, med: medio, unitario: unit, op: operacao, now: current, today: current}
-fillers: of, the, my, i, in, de, do, da, dos, das, em, por, per
+fillers: of, the, my, i, in, de, do, da, dos, das, em, por, per, no, n, number, numero
 # Too weak to decide by themselves: patterns, like those below, for a column that the table would otherwise lack.
 hints:
   symbol: code|ticker|symbol|代[號碼]|codigo
-  quantity: shares|units|qty|quantit|股數|張數|數量|幾股|quantidade|qtd
+  quantity: shares|units|qty|quantit|股數|張數|數量|幾股|quantidade|qtd|cotas
   price: price|價$|價格|多少錢|preco|cotacao
   amount: amount|total|金額|valor
   account: ^brokerage$
@@ -217,12 +221,12 @@ hints:
 # For other headers: patterns over their letters and digits, with pct for %. The first that fits decides.
 unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
-  |breakeven|planned|outstanding|available|tradable|bps|inaccountcurrency|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
+  |breakeven|planned|outstanding|available|tradable|day$|bpeffect|bps|inaccountcurrency|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
   |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|設定|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
   |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
-  profit: gain|profit|pnl|unreali[sz]ed|損益|盈虧|lucro|prejuizo
+  profit: ^(total|open|net)?[pg]l(amt)?$|gain|profit|pnl|unreali[sz]ed|損益|盈虧|lucro|prejuizo
   fee: fee|commission|手續費|費用?$|佣金|corretage|emolumento|taxa|comissao|custosde|tarifa
   tax: tax(?!lot|able)|withh[eo]ld|稅|imposto
   unit_cost: >-
