@@ -235,6 +235,15 @@ def test_a_recovery_that_cannot_be_told_is_not_denied_and_is_a_problem_only_if_i
     assert reply_to((asking, result_of(row, absences=[lack]))).problem == "no_data"
 
 
+def test_a_close_level_with_the_peak_is_told_apart_from_the_first_above_it():
+    select, result = CASES["drawdown"]
+    row = {**result.rows[0], "drawdown.surpassed": "2024-06-07"}
+
+    lead = reply_to((select, result_of(row))).text.partition("\n\n")[0]
+
+    assert lead.endswith("It closed level with that peak on Jun 5, 2024. It first closed above it on Jun 7, 2024.")
+
+
 def test_the_days_to_a_recovery_that_has_not_come_are_told_by_the_drawdown():
     row = {**CASES["drawdown"][1].rows[0], "drawdown.recovered": None, "drawdown.recovered - drawdown.trough": None}
     select = Select(symbols=["AAPL"], show=["drawdown.recovered - drawdown.trough"], period=YEAR)

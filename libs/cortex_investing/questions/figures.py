@@ -10,9 +10,10 @@ from cortex_investing.questions.mentioning import only_mentions_figures
 from cortex_investing.questions.spelling import surely_meant
 from cortex_investing.questions.symbols import Named
 from cortex_investing.questions.tokens import Token, beside
-from cortex_investing.questions.topics import PRICE
+from cortex_investing.questions.topics import DECISIONS, PRICE
 from cortex_investing.questions.vocabulary import vocabulary
 from cortex_investing.reading.company_terms import is_reported
+from cortex_investing.reading.follow_ups import CLIPPED
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import calendar_of
 from cortex_investing.reading.understanding import Understood, understand
@@ -20,6 +21,7 @@ from cortex_market.listing import listing
 from cortex_text.phrases import atoms
 
 _OWN_COMMANDS = ("alert", "watchlist", "scorecard")
+_LONGEST_HEADING = 8
 _ABOUT, _YOURS = ("about", "with", "sobre"), ("your", "ur", "sua", "tua")
 _MARKET_DATA = ("derivatives", "extended_hours", "order_book", "short_interest")
 
@@ -57,8 +59,14 @@ def as_figure(
         request=found.request and found.request.model_copy(update={"known_by": message.as_of}),
         unread=found.unread,
         suggestions=(found.nearest,) if found.nearest else (),
-        details={"unavailable": found.lacking} if found.lacking else {},
+        details={"unavailable": found.lacking} if found.lacking else _as_clipped(found, question),
     )
+
+
+def _as_clipped(found: Understood, question: Question) -> dict[str, str]:
+    is_an_edit = found.request and question.previous and question.previous.request
+    is_one_word = sum(token.kind != "mark" for token in question.tokens) + len(question.times) == 1
+    return {CLIPPED: "yes"} if is_an_edit and is_one_word else {}
 
 
 def _asks_a_meaning(tokens: Sequence[Token]) -> bool:
@@ -74,6 +82,8 @@ def _demands_a_figure(question: Question) -> bool:
     asked, last = question.asked, question.clauses[-1]
     if last.has("fetching") and last.has("measure") and not (last.wants_a_view or last.has("looking")):
         return True  # "is it oversold? Give me the RSI"
+    if _names_only_a_result(question):
+        return True
     if not (asked and asked.wants_a_figure):
         return bool(asked and {"ever", "number"} <= asked.signs and not asked.wants_a_view)
     is_soft = asked.has("view", "looking", "market", "advice", "compare", "why", "elsewhere")
@@ -82,12 +92,24 @@ def _demands_a_figure(question: Question) -> bool:
     return asked.has("counting") or (asked.has("time") and asked.has(PRICE, "wish")) or not is_soft
 
 
+def _names_only_a_result(question: Question) -> bool:
+    """ "Apple's profit on iPhones" has no verb and no word of judgement: like "Apple's profit", it asks for a sum."""
+    clause, *others = question.clauses
+    is_terse = not others and len(question.tokens) <= _LONGEST_HEADING and len(question.symbols) == 1
+    is_judged = clause.wants_a_view or clause.has("yes_or_no", "how", "quality", "degree", "looking", "why", *DECISIONS)
+    return is_terse and clause.has("part_of_a_result") and not (is_judged or clause.has("holding", "telling"))
+
+
 def _asks_for_no_attribute(question: Question) -> bool:
     """ "What's your feel on it?", "what are the risks with it?" and "qual a melhor?" name no figure of the stock."""
     tokens = question.tokens
     is_about_it = any(beside(tokens, at, -1).text in _ABOUT for at in question.names)
     is_all_known = len(question.symbols) > 1 and all(token.kind != "unknown" for token in tokens)
-    return is_about_it or is_all_known or any(token.text in _YOURS for token in tokens)
+    is_of_a_cause = any(
+        token.has("defining") and beside(tokens, at, 1).text.endswith("ing") and at + 2 in question.names
+        for at, token in enumerate(tokens)
+    )  # "what's driving it?"
+    return is_about_it or is_all_known or is_of_a_cause or any(token.text in _YOURS for token in tokens)
 
 
 def _earlier_stock(question: Question, loosely: Reading) -> list[Mention]:

@@ -219,6 +219,8 @@ def _is_portfolio(question: Question) -> bool:
     is_of_one = len(question.symbols) == 1 and not is_index(question.symbols[0])  # an index is only a yardstick
     if is_of_one and (question.is_deciding or question.has_indicator):
         return False
+    if _chooses_a_stock(question):
+        return False
     if question.has("portfolio"):
         return not (question.has("search") and question.has("many") and not question.has("holding", "asking"))
     if not question.symbols and _is_about_own_stocks(question.tokens):
@@ -226,6 +228,19 @@ def _is_portfolio(question: Question) -> bool:
     if question.has("holding") and question.quantities:
         return bool(question.symbols) or question.refers_back
     return question.quantities > 1 and len(question.symbols) > 1 and not question.has("compare")
+
+
+def _chooses_a_stock(question: Question) -> bool:
+    """In "Coke or Pepsi for an income portfolio?" the portfolio is only what the choice is for."""
+    if len(question.symbols) < 2 or question.quantities or any(each.wants_a_figure for each in question.clauses):
+        return False
+    between = question.tokens[min(question.names) : max(question.names)]
+    is_a_choice = any(token.has("alternative") for token in between)
+    has_a_purpose = any(each.has("purpose") for each in question.clauses)
+    is_swapping = any(each.has("swapping") for each in question.clauses)
+    is_judged = question.is_deciding or any(each.wants_a_view for each in question.clauses)
+    is_choosing = is_a_choice or any(each.has("choosing") for each in question.clauses)
+    return is_swapping or (is_choosing and is_judged) or (is_a_choice and has_a_purpose)
 
 
 def _is_about_own_stocks(tokens: list[Token]) -> bool:

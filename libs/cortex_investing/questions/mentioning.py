@@ -4,6 +4,7 @@ from cortex_contracts.answers import Reading
 from cortex_contracts.selects import Select
 from cortex_investing.questions.intents import Question
 from cortex_investing.questions.topics import JUDGED
+from cortex_investing.questions.verdicts import wants_a_verdict
 from cortex_investing.questions.views import Clause
 from cortex_investing.reading.clauses import OF_A_PERIOD, kinds_of
 from cortex_investing.reading.demands import SIZES, is_dense
@@ -20,6 +21,9 @@ _NAMING_A_FIGURE = ("field", "family", "drawdown", "median", "mean", "first", "l
 
 def only_mentions_figures(found: Understood, question: Question, loosely: Reading) -> bool:
     """`loosely` is what its cues suggest. Of a message about one or more stocks, the clause that asks decides."""
+    is_an_edit = question.asked is not None and _edits_a_figure(question, question.asked, found)
+    if loosely.intent in ("analyze", "compare") and not is_an_edit and wants_a_verdict(found, question):
+        return True
     if loosely.intent != "backtest" and _asks_outright(found, question):
         return False
     if found.is_loose:
@@ -33,7 +37,7 @@ def only_mentions_figures(found: Understood, question: Question, loosely: Readin
     asked = question.asked
     if asked is None or getattr(found.request, "by", None) == "bar":
         return False
-    if _edits_a_figure(question, asked, found):
+    if is_an_edit:
         return False
     if is_dense(found.heard) and not _asks_for_a_verdict(question, asked, found):
         return False

@@ -15,12 +15,13 @@ from cortex_investing.questions.asides import UNJUDGED, afterthought_at, asking_
 from cortex_investing.questions.conversation import as_followed, remembering, symbols_meant
 from cortex_investing.questions.figures import as_figure
 from cortex_investing.questions.intents import Question, intent_of
-from cortex_investing.questions.language import language_of
+from cortex_investing.questions.language import language_by_rare_words, language_of
 from cortex_investing.questions.opinions import as_view
 from cortex_investing.questions.subject import unknown_subject
 from cortex_investing.questions.symbols import MOST_SYMBOLS, Named, find_symbols
 from cortex_investing.questions.times import When, times_in, when_of
 from cortex_investing.questions.tokens import Token, beside, tokenize
+from cortex_investing.questions.verdicts import asks_a_degree
 from cortex_investing.questions.views import clauses_of
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import Calendar, calendar_of
@@ -48,7 +49,8 @@ async def read_question(message: MessageReceived, ask: Ask) -> Reading:
     if len(message.text) > LONGEST_QUESTION:
         whole = await _read(message, question, named, ask)
         return await _figure_within(message, whole, ask) or whole
-    if (start := afterthought_at(question.folded, question.clauses, question.name_spans, question.times)) is not None:
+    start = afterthought_at(question.folded, question.clauses, question.name_spans, question.times)
+    if start is not None and not asks_a_degree(question):
         figure = await _read_part(message, message.text[:start], ask)
         is_asked = any(each.wants_a_figure for each in question.clauses)
         is_named = any(each.has("time", "measure") for each in question.clauses if each.start < start)
@@ -221,6 +223,8 @@ def _language(message: MessageReceived, names: list[Token], symbols: tuple[str, 
         start = name.start + (article.end() if article else 0)
         rest[start : name.end] = " " * (name.end - start)
     if language := language_of("".join(rest)) or (message.previous and message.previous.language):
+        return language
+    if language := language_by_rare_words("".join(rest)):
         return language
     if any(symbol.endswith(".SA") for symbol in symbols):
         return "pt"

@@ -9,7 +9,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.queries import Ask, FindStored
 from cortex_investing.questions import spelling
 from cortex_investing.questions.tokens import EDGE, Token, beside
-from cortex_investing.questions.topics import is_about_markets, is_technical
+from cortex_investing.questions.topics import DECISIONS, OF_THE_BUSINESS, is_about_markets, is_technical
 from cortex_investing.questions.vocabulary import vocabulary
 from cortex_market.listing import listing, to_symbol
 from cortex_text.phrases import atoms
@@ -39,7 +39,8 @@ async def find_symbols(text: str, tokens: list[Token], ask: Ask, following: bool
             found[guess[0]].append(Named(at, guess[1], token.kind == "misspelt"))
 
     cues = frozenset(cue for token in tokens for cue in token.cues)
-    if "elsewhere" in cues and not is_technical(tokens):
+    is_elsewhere = "elsewhere" in cues and not is_technical(tokens)
+    if is_elsewhere and not _only_sets_the_scene(tokens, [named.at for named in found["sure"]]):
         return [named for named in found["sure"] if _is_meant_anyway(tokens, named, cues)]
     chosen = found["sure"] + _codes(tokens, found["number"], found["sure"], cues, following)
     in_question = is_about_markets(tokens) or bool(cues & {"looking", "compare", "again"}) or _is_bare(tokens)
@@ -131,8 +132,10 @@ def _codes(
     places, chosen = {named.at for named in sure}, list[Named]()
     listed = {named.at for named in numbers if named.symbol in listing() and not _YEAR.fullmatch(tokens[named.at].text)}
     others, last = places | listed, max(places, default=-1)
-    if "screen" in cues or {"search", "many"} <= cues:
+    if "screen" in cues:
         return []
+    if {"search", "many"} <= cues:  # the levels of a search own nothing, as the code of 2330的趨勢 does
+        return [named for named in numbers if named.at in listed and _owns_something(tokens, named.at)]
     for named in numbers:
         before, after = beside(tokens, named.at, -1), beside(tokens, named.at, 1)
         if _is_joined(tokens, named.at, others) and (named.at in listed or not before.ends_clause):
@@ -154,6 +157,24 @@ def _codes(
     return chosen
 
 
+def _owns_something(tokens: list[Token], at: int) -> bool:
+    after, owned = beside(tokens, at, 1), beside(tokens, at, 2)
+    return (
+        not tokens[at].text.endswith("00") and after.has("possessive") and owned is not EDGE and not owned.has("many")
+    )
+
+
+def _only_sets_the_scene(tokens: list[Token], places: list[int]) -> bool:
+    """In "I saw a film and wondered, is Disney worth owning?" the clause with the name is about its stock."""
+    if not places:
+        return False
+    ends = [at for at, token in enumerate(tokens) if token.ends_clause]
+    first = max((at + 1 for at in ends if at < places[0]), default=0)
+    clause = tokens[first : min((at for at in ends if at > places[-1]), default=len(tokens))]
+    is_weighed = any(token.topic in (*DECISIONS, *OF_THE_BUSINESS) for token in clause)
+    return is_weighed and not any(token.has("elsewhere") for token in clause)
+
+
 def _is_meant_anyway(tokens: list[Token], named: Named, cues: frozenset[str]) -> bool:
     """In talk of something else: a ticker or a code, or a name that advice is asked on."""
     token = tokens[named.at]
@@ -172,7 +193,9 @@ def _is_bare(tokens: list[Token]) -> bool:
 
 
 def _is_joined(tokens: list[Token], at: int, places: set[int]) -> bool:
-    return any(beside(tokens, at, step).has("joiner", "compare") and at + 2 * step in places for step in (-1, 1))
+    """What follows 哪個 is the quality that is asked for, as in 哪個安心."""
+    steps = (1,) if beside(tokens, at, -1).has("picking") else (-1, 1)
+    return any(beside(tokens, at, step).has("joiner", "compare") and at + 2 * step in places for step in steps)
 
 
 def _is_counted(tokens: list[Token], at: int) -> bool:

@@ -66,7 +66,19 @@ def tokenize(text: str, folded: str, language: Language, times: Sequence[Time] =
     while at < len(parts):
         tokens.append(choices[at])
         at = after[choices[at].end]
-    return tokens
+    return [_as_a_brand(tokens, at, text) or token for at, token in enumerate(tokens)]
+
+
+def _as_a_brand(tokens: list[Token], at: int, text: str) -> Token | None:
+    """ "Target" is the company where it has a capital, and does not follow the stock whose target it would be."""
+    token, before, after = (beside(tokens, at, step) for step in (0, -1, 1))
+    if not (token.topic == "forecast" and text[token.start].isupper()) or before.symbol or before.kind == "unknown":
+        return None
+    is_a_level = after.text in ("for", "on", "of", "$") or (after.kind == "number" and at > 0)
+    name = vocabulary().names.longest(atoms(token.text), 0)
+    if is_a_level or before.has("particular") or " " in token.text or name is None:
+        return None
+    return Token(name.meaning[0], token.text, token.start, token.end, symbol=name.meaning[1])
 
 
 def _readings(folded: str, parts: list[Atom], at: int, language: Language) -> Iterator[tuple[float, Token]]:

@@ -15,6 +15,8 @@ from cortex_text.times import Time
 # In Chinese a space parts clauses too.
 _CLAUSE_END = re.compile(r"(?:[,.](?!\d)|[，。;!?\n])+|(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9fff])|$")
 _AUXILIARIES = ("is", "isn't", "are", "am", "does", "doesn't", "do", "can", "could", "would")
+_EITHER_WAY = re.compile(r"([\u4e00-\u9fff])不\1[。?!]*$")
+"""A closing 追不追 asks for a yes or a no, whatever the verb."""
 _MOST_CLAUSES = 40
 
 
@@ -23,7 +25,7 @@ class Clause:
     start: int
     end: int
     signs: frozenset[str]
-    """Keys of `views.yaml`, its tokens' topics and cues, and what it holds, such as a `name` or a `time`."""
+    """Keys of `views.yaml` and `verdicts.yaml`, its tokens' topics and cues, and what it holds, such as a `name`."""
 
     def __contains__(self, place: int) -> bool:
         return self.start <= place < self.end
@@ -69,6 +71,8 @@ def clauses_of(folded: str, tokens: Sequence[Token], names: Set[int], times: Seq
         signs |= {"time" for time in times if start <= time.start < end}
         signs |= {token.kind for token in own if token.kind in ("number", "unknown") and token.start not in names}
         signs |= {"yes_or_no"} if _opens_a_question(own, names, folded[start:end]) else set()
+        if end == len(folded) and "degree" not in signs and _EITHER_WAY.search(folded, start):
+            signs.add("yes_or_no")
         signs |= {"measure" for token in own if token.topic and token.topic not in DECISIONS}
         is_after_a_story = any(earlier.has("telling", "holding") for earlier in clauses)
         if is_after_a_story and "unknown" in signs and signs.isdisjoint(("name", "time", "measure", "figure")):
@@ -101,18 +105,23 @@ def _opens_a_question(tokens: Sequence[Token], names: Set[int], folded: str) -> 
 
 
 def _signs(folded: str) -> set[str]:
+    return _signs_in(folded, _phrases("views")) | _signs_in(folded, _phrases("verdicts"))
+
+
+def _signs_in(folded: str, book: PhraseBook[str]) -> set[str]:
     parts, found, at = atoms(folded), set(), 0
     while at < len(parts):
-        phrase = _phrases().longest(parts, at)
+        phrase = book.longest(parts, at)
         found.update([phrase.meaning] if phrase else [])
         at += phrase.length if phrase else 1
     return found
 
 
 @cache
-def _phrases() -> PhraseBook[str]:
+def _phrases(vocabulary: str) -> PhraseBook[str]:
+    """The two vocabularies are searched apart, so that a phrase of one hides none of the other."""
     book: PhraseBook[str] = PhraseBook()
-    for sign, by_language in data("views").items():
+    for sign, by_language in data(vocabulary).items():
         for patterns in by_language.values():
             book.add_patterns(patterns, sign)
     return book

@@ -60,13 +60,13 @@ def _qualifies_a_term(span: range, heard: Sequence[Mention], folded: str, langua
 
 
 def _is_everyday(words: tuple[str, ...], language: Language) -> bool:
-    return words in _phrases(language) or (
-        language != "pt" and words in _phrases("zh-TW" if language == "en" else "en")
+    return words in everyday_phrases(language) or (
+        language != "pt" and words in everyday_phrases("zh-TW" if language == "en" else "en")
     )
 
 
 @cache
-def _phrases(language: Language) -> frozenset[tuple[str, ...]]:
+def everyday_phrases(language: Language) -> frozenset[tuple[str, ...]]:
     return frozenset(
         tuple(atom.text for atom in atoms(stem + ending))
         for endings, stems in read_yaml(__package__, f"vocabulary/everyday/{language}.yaml").items()

@@ -17,6 +17,9 @@ from cortex_text.times.periods import MONTHS_IN, containing, shifted
 
 Changes = dict[str, Any]
 
+CLIPPED = "clipped"
+"""In a reading's details: it was a follow-up of one word, so a name alone after it is one too."""
+
 _COUNTING = re.compile(r"(count|share|first_day|last_day|longest_run|current_run)\((.*)\)")
 _AVERAGE = re.compile(r"(mean|median|sum)\((.*)\)")
 _EXTREME = re.compile(r"(highest|lowest)\((.*)\)")

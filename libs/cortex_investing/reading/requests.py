@@ -13,7 +13,7 @@ from cortex_investing.reading.checks import REMARKS, check_remarks, check_reques
 from cortex_investing.reading.company_questions import as_company_question
 from cortex_investing.reading.conditions import CONDITIONS
 from cortex_investing.reading.crosses import with_crosses
-from cortex_investing.reading.follow_ups import edit_request, is_elliptical
+from cortex_investing.reading.follow_ups import CLIPPED, edit_request, is_elliptical
 from cortex_investing.reading.mentions import HINTS, Mention
 from cortex_investing.reading.periods import (
     Calendar,
@@ -103,9 +103,12 @@ def _in_market(mention: Mention, market: Market, calendar: Calendar) -> Mention:
 
 
 def _edited(pool: Pool, calendar: Calendar) -> Request | None:
-    """A bare name is a new question about that stock. An edit of a question that was declined is declined too."""
+    """A bare name is a new question, unless it follows one as clipped. An edit of a declined one is declined too."""
     previous = calendar.previous
-    if not (previous and previous.request) or (pool.has("stock") and not is_elliptical(pool)):
+    if not (previous and previous.request):
+        return None
+    is_clipped = CLIPPED in previous.details and len(pool.mentions) == 1
+    if pool.has("stock") and not (is_clipped or is_elliptical(pool)):
         return None
     is_new_figure = pool.has("price", "traded", "did") and (pool.has("that") or not pool.has("stock", "time", "season"))
     is_of_what_was_found = pool.has("that", "since", "onwards") and not pool.has("stock", "time")

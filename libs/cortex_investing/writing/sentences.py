@@ -297,6 +297,10 @@ def _drawdown(row: Row, node: Node) -> str:
         low=row.text(node, "trough_close"),
         trough=at_bar(pen, trough),
     )
+    surpassed = row.day(node, "surpassed")
+    if recovered and surpassed != recovered and row.column(node, "surpassed") in row.cells:
+        above = _say(row, "surpassed", at=at_bar(pen, surpassed)) if surpassed else ""
+        return pen.sentences(fall, _say(row, "level", at=at_bar(pen, recovered)), above)
     if recovered:
         return pen.sentences(fall, _say(row, "recovered", at=at_bar(pen, recovered)))
     return pen.sentences(fall, _say(row, "under") if row.is_never(replace(node, detail="recovered")) else "")

@@ -14,7 +14,7 @@ from cortex_investing.writing.pen import Pen, verbatim
 from cortex_investing.writing.periods import at_bar, bar_name, describe_period, has_event, is_all_history
 from cortex_market.listing import to_symbol
 from cortex_market.rules.syntax import parse_expression, parse_rule
-from cortex_market.rules.tree import Node
+from cortex_market.rules.tree import RECOVERIES, Node
 from cortex_text.formats import write_large_money
 
 RUNS = ("longest_run", "current_run")
@@ -146,7 +146,7 @@ class Row:
         details = filter(self.sheet.is_of_a_detail, self.sheet.as_asked.absences)
         absences = (*self.sheet.absences, *details)
         is_excused = any(each.cause not in PARTIAL and each.symbol == self.symbol for each in absences)
-        waits = node.op == "summary" and (node.name in ("first_day", "last_day", *RUNS) or node.detail == "recovered")
+        waits = node.op == "summary" and (node.name in ("first_day", "last_day", *RUNS) or node.detail in RECOVERIES)
         return not is_excused and (waits or self.symbol in self.sheet.never_held)
 
     def tells(self, node: Node) -> bool:

@@ -40,9 +40,12 @@ DETAILS: dict[str, dict[str, Unit]] = {
     "cagr": {"from_day": "date", "to_day": "date"},
     "drawdown": {
         "peak": "date", "peak_close": "money", "trough": "date", "trough_close": "money", "recovered": "date",
+        "surpassed": "date",
     },
 }  # fmt: skip
 """Every summary, with the units of its details."""
+RECOVERIES = ("recovered", "surpassed")
+"""The first closes after a drawdown that reach its peak, and that lie above it."""
 OF_CONDITIONS: dict[str, Unit] = {
     "count": "count", "share": "percent", "first_day": "date", "last_day": "date", "longest_run": "count",
     "current_run": "count",

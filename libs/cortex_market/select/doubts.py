@@ -14,7 +14,7 @@ from cortex_market.company.traded import AFTER_A_JUMP
 from cortex_market.measures import columns_of, company_column
 from cortex_market.rules.expressions import expression
 from cortex_market.rules.syntax import parse_formula
-from cortex_market.rules.tree import ALL_BARS, COMPARISONS, Node, others_in
+from cortex_market.rules.tree import ALL_BARS, COMPARISONS, RECOVERIES, Node, others_in
 from cortex_market.select.compiling import compiled
 from cortex_market.select.frames import Numbers, Stock, dated
 from cortex_market.select.plans import DAYS_IN, Plan, inputs_of, looks_ahead, summaries_in
@@ -66,9 +66,10 @@ def doubts_of_breaks(work: Work, summed: pl.DataFrame, places: Numbers) -> Itera
             is_among_bars = all(first_bar < found.resumes_on <= row["last_bar"] for found in spanned)
             if spanned and not (is_among_bars and row.get(f"{columns['']} is sure")):
                 yield at, Doubt(summary, broken(spanned[0]))
-            elif (trough := parts.get("trough")) and "recovered" in parts:
-                for found in _spanned(breaks, trough, trough, parts["recovered"] or dt.date.max)[:1]:
-                    yield at, Doubt(summary, broken(found), "recovered")
+            elif trough := parts.get("trough"):
+                for name in (name for name in RECOVERIES if name in parts):
+                    for found in _spanned(breaks, trough, trough, parts[name] or dt.date.max)[:1]:
+                        yield at, Doubt(summary, broken(found), name)
 
 
 def _is_out_of_season(found: Break, summary: Node, plan: Plan) -> bool:

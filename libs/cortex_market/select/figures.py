@@ -11,6 +11,7 @@ from cortex_contracts.selects import Absence, Event
 from cortex_market.rules.expressions import LEVEL
 from cortex_market.rules.long_bars import lengthened
 from cortex_market.rules.others import with_others
+from cortex_market.rules.tree import RECOVERIES
 from cortex_market.select.compiling import AS_WRITTEN, GROUPS, SHARING_PARTS, Compiled, compiled
 from cortex_market.select.doubts import Doubt, doubts_of_breaks, doubts_of_unknown_bars
 from cortex_market.select.explaining import explained
@@ -127,7 +128,8 @@ def _of_whole_periods(work: Work, summed: pl.DataFrame) -> pl.DataFrame:
 
 
 def _with_recoveries(work: Work, summed: pl.DataFrame, places: Numbers) -> pl.DataFrame:
-    for parts in (parts for parts in compiled(work.plan).figures.values() if "recovered" in parts):
+    wanted = ((parts, name) for parts in compiled(work.plan).figures.values() for name in RECOVERIES if name in parts)
+    for parts, name in wanted:
         rows, closes, days = work.rows, work.bars["close"].to_numpy(), list[int | None]()
         troughs, peaks = summed[parts["trough"]].cast(pl.Int32).to_list(), summed[parts["peak_close"]].to_list()
         for start, stop, trough, peak in zip(rows.start[places], rows.stop[places], troughs, peaks, strict=True):
@@ -135,9 +137,10 @@ def _with_recoveries(work: Work, summed: pl.DataFrame, places: Numbers) -> pl.Da
                 days.append(None)
                 continue
             after = start + rows.dates[start:stop].searchsorted(np.int32(trough))
-            at = after + (closes[after:stop] >= peak * (1 - LEVEL)).argmax()
+            later = closes[after:stop]
+            at = after + (later >= peak * (1 - LEVEL) if name == "recovered" else later > peak * (1 + LEVEL)).argmax()
             days.append(int(rows.dates[at]) if at > after else None)
-        summed = summed.hstack([pl.Series(parts["recovered"], days, pl.Date)])
+        summed = summed.hstack([pl.Series(parts[name], days, pl.Date)])
     return summed
 
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from cortex_contracts.errors import Refusal
 from cortex_contracts.selects import Column, Event, Period, Select
 from cortex_market.rules.syntax import parse_expression, parse_rule, parse_value
-from cortex_market.rules.tree import DETAILS, JUDGING_A_RECORD, Node, needs_of, others_in
+from cortex_market.rules.tree import DETAILS, JUDGING_A_RECORD, RECOVERIES, Node, needs_of, others_in
 
 MOST_STEPS, MOST_OTHERS = 1000, 4
 CYCLES = ("month_of_year", "weekday")
@@ -64,7 +64,7 @@ class Plan:
 
     @cached_property
     def has_recovery(self) -> bool:
-        return any("recovered" in details for details in self.figures.values())
+        return any(part in details for part in RECOVERIES for details in self.figures.values())
 
     @cached_property
     def others(self) -> list[Node]:

@@ -141,7 +141,7 @@ def _volatility(_: str, setting: Setting, change: pl.Expr) -> Summary:
 
 
 def _drawdown(_: str, setting: Setting) -> Summary:
-    """`recovered` lies beyond the row's bars, and is found from `trough` and `peak_close` afterwards."""
+    """Its recoveries lie beyond the row's bars, and are found from `trough` and `peak_close` afterwards."""
     top, kept, is_trough = (pl.col(f"{setting.key} {name}") for name in ("top", "kept", "is trough"))
     highest = _CLOSE.cum_max().over(setting.groups)
     is_deepest = (kept <= kept.min().over(setting.groups) + LEVEL) & (kept < 1 - LEVEL)

@@ -165,12 +165,13 @@ def of_return(bars, chosen, own_base):
 
 
 def of_drawdown(bars, chosen):
-    worst, peak = {"": 0, "peak": None, "trough": None, "recovered": None}, chosen[0]
+    worst, peak = {"": 0, "peak": None, "trough": None, "recovered": None, "surpassed": None}, chosen[0]
     for at in chosen:
         peak = at if above(bars[at]["close"], bars[peak]["close"]) else peak
         if above(worst[""], fall := pct(bars[at]["close"], bars[peak]["close"])):
             back = next((bar["date"] for bar in bars[at:] if not above(bars[peak]["close"], bar["close"])), None)
             worst = {"": fall, "peak": bars[peak]["date"], "trough": bars[at]["date"], "recovered": back}
+            worst["surpassed"] = next((b["date"] for b in bars[at:] if above(b["close"], bars[peak]["close"])), None)
             worst |= {"peak_close": bars[peak]["close"], "trough_close": bars[at]["close"]}
     return worst
 

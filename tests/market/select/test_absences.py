@@ -152,7 +152,16 @@ def test_a_break_spoils_only_its_own_group_and_a_recovery_beyond_it():
 
     assert [row["mean(close)"] for row in by_month.rows] == [95, None, 200]
     assert (round(fall.rows[0]["drawdown"]), fall.rows[0]["drawdown.recovered"]) == (-10, None)
-    assert [(each.cause, each.column) for each in fall.absences] == [("break", "drawdown.recovered")]
+    absent = [(each.cause, each.column) for each in fall.absences]
+    assert absent == [("break", "drawdown.recovered"), ("break", "drawdown.surpassed")]
+
+
+def test_a_close_level_with_the_peak_recovers_it_and_does_not_surpass_it():
+    history = flat_history([100, 90, 100, 99, 101])
+
+    (row,) = answer(Select(symbols=["AAA"], show=["drawdown"]), {"AAA": history}).rows
+
+    assert (row["drawdown.recovered"], row["drawdown.surpassed"]) == (str(DAYS[2]), str(DAYS[4]))
 
 
 def test_of_a_month_with_a_break_only_the_close_is_known():

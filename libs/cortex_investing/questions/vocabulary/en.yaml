@@ -35,7 +35,7 @@ cues:
     crash[ed|ing], moon[ing], signal[s], [key] levels, risky, expensive, dumping, pumping
   looking: >-
     look[s|ing], doing, thoughts, opinion, {take|read|view|update} on, check, review, holding up, going on, happening,
-    status, performing
+    status, performing, look at, rundown, overview, verdict, assessment
   term: >-
     {limit|market|stop|stop limit} order[s], short selling, margin, leverage[d], option[s], sharpe [ratio], beta, bid,
     spread, slippage, [stock] split, ex dividend, dollar cost averaging, dca, diversification, ema, sma, ma, wma,
@@ -89,7 +89,7 @@ cues:
     stand[s] for, {what is|what's|whats} {a|an|the point of},
     learn, lagging, beginner[s], how many shares {in|is|are}, tell[s] {you|us}, measure[s], used for, good for, understand, reliable,
     {best|good|default} {settings|period|parameters}, considered, interpret, why {do|does} {people|traders}
-  defining: "{what is|what's|whats|what are|wtf is|what does|wat is}, how {does|do}, tell me about, work[s], when is"
+  defining: "{what is|what's|whats|what are|wtf is|what does|wat is}, how {does|do}, tell me about, work[s], when is, {what is|what's|whats} it"
   particular: "{what is|what's|whats|what are} {the|its|their|it}, how does it look"
   trade: buy, sell, purchase, short, dump, unload, grab, pick up, get me, add, trim, cover, offload, liquidate
   order: >-
@@ -113,7 +113,9 @@ cues:
     simpler, plain english, bottom line, tldr
   long_bars: weekly, monthly
   joiner: and, or, vs, versus, against, than, with, to, ",", /, &, +
-  lead: is, about, of, for, on, and, analy{ze|se}, check, how's, hows, buy, sell, does, did
+  alternative: or
+  grading: "[too|very|still|that] {high|low}"
+  lead: look at, is, about, of, for, on, and, analy{ze|se}, check, how's, hows, buy, sell, does, did
   marker: stock, share[s], price, chart, ticker
   elsewhere: >-
     weather, rain, recipe[s], pie, juice, cider, joke[s], poem, song[s], movie[s], translate, restaurant, flight[s], hotel,
@@ -126,7 +128,7 @@ topics:
   oversold: oversold, over sold, beaten down, washed out, too low
   buy: >-
     buy[ing], entry, enter, {get|getting|jump} in[to], go long, add[ing] [more], load up, accumulate, chase, grab[bing],
-    pick[ing] up, average down, worth buying, good entry, invest in, what to buy
+    pick[ing] up, average down, worth {buying|owning}, {just|to|rather|should i} own, good entry, invest in, what to buy
   sell: >-
     sell[ing], tak{e|ing} [some] profit[s], get out, exit, dump, unload, offload, trim, bail, cut [my] loss[es], cash out,
     get rid of, worth {selling|holding}, {keep|still|i} hold[ing] {it|on}, keep holding, hold or, or hold, bag hold{er|ing},

@@ -189,7 +189,7 @@ aliases:
   SMCI: supermicro, super micro, 美超微
   TGT: target {stock|corp|shares}
   TSLA: tesla, 特斯拉
-  TSM: "{台積電|台積|tsmc|tsmc's|台積電的} [us] adr, 美股台積電"
+  TSM: "{台積電|台積|tsmc|tsmc's|台積電的} [us] adr, adr {da|de|of} tsmc, 美股台積電"
   TXN: 德州儀器, 德儀
   VALE: "{a|da|na} vale"
   WMT: walmart, 沃爾瑪

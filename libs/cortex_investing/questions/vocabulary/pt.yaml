@@ -17,7 +17,7 @@ cues:
     romp{eu|er|endo}, correção, repique, topo, fundo, investi{r|mento}, indicador[es], candle[s], divergência, reversão,
     em {alta|queda|baixa}, [tá|está] {barata|barato}, {tá|está} {cara|caro}, sinal, derret{eu|endo}, dispar{ou|ando}, bdr,
     subi{ndo|r}, cai{ndo|r}
-  looking: como {está|tá|vai|anda|estão|estava|foi}, {o que|oq} [você|vc] acha, olhada, opinião, {me fala|fala} {da|do|sobre}
+  looking: como {está|tá|vai|anda|estão|estava|foi}, {o que|oq} [você|vc] acha, olhada, opinião, uma boa, enxerga, que tal, {me fala|fala} {da|do|sobre}
   term: >-
     ordem {limitada|a mercado|stop}, venda a descoberto, alavancagem, opções, desdobramento, grupamento, liquidez,
     day trade, swing trade, preço médio, diversificação, stop gain, mme, mms, lote padrão, fracionário, volatilidade,
@@ -69,12 +69,14 @@ cues:
   again: e {a|o|da|do|se|em|com|para|pra|na|no|quanto a}, mesm{a coisa|o}, de novo, agora com, também, tro{ca|que}
   why: por {que|quê}, porque, pq, como assim, tem certeza, mais detalhes, resumindo
   joiner: e [a|o], ou [a|o], com [a|o], contra [a|o], x
+  alternative: ou [a|o]
+  grading: "[muito|bem|tá|está|é] {alto|alta|baixo|baixa}"
   lead: da, do, a, o, na, sobre, analis{e|a}
   marker: ação, ações
   elsewhere: >-
     previsão do tempo, clima, chover, piada, bolo, futebol, filme, música, poema, tradu{z|za|zir}, restaurante, receita de,
     quem é você, entrega, senha, jogo, floresta
-  ordinary: "{minha|sua|uma|nossa|essa|como|bater a|bati a} meta, meta de, {quanto|não|ainda|que} vale, vale mais"
+  ordinary: "{minha|sua|uma|nossa|essa|como|bater a|bati a} meta, meta de, {quanto|não|ainda|que} vale, vale mais, voo de galinha, {alçar|levantar|alçou|levantou} voo"
 topics:
   overbought: sobrecompra[do|da|dos|das], esticad{o|a|os|as}, subiu demais
   oversold: sobrevenda, sobrevendid{o|a|os|as}, caiu demais, descontad{o|a}

@@ -17,14 +17,14 @@ opinion:
     {good|bad|right|better|decent|reasonable|sensible|smart|safe|solid|fair} {time|idea|entry|buy|price|moment|pick|choice|bet|investment|sign|move|spot|deal},
     your {overall|honest|general|current|quick|personal|own} {take|read|view|opinion|thoughts|call|pick|assessment}, your {assessment|outlook|stance|impression|feeling|sense|rating|analysis},
     {attractive|appealing|compelling|tempting|promising|buyable|investable|overhyped|underrated|overrated|undervalued|overvalued}, any good, good for, risk [/|vs|and|to] reward, justified, bottomed, topped, priced in, can i trust, moat, main risks, to like, dividend play, prospects, red flags, {best|safest|smartest} {buy|bet|pick|choice|value}, better {value|buy|bet|pick|choice|investment|hold},
-    at {these|current} {levels|prices}, bullish or bearish, {buy|hold|own} for the long {term|run|haul}, long term {hold|buy|pick|bet|play}, swing trade,
-    pros and cons, the catch, falling knife, be stupid, smarter, wiser, deserve[s], impressions, verdict, a case for, {bull|bear} case, thesis, downside, upside, room to, {more|any} room, what to do, what do i do, am i {crazy|nuts|wrong|stupid|late}, {hold|buy|sell} or, or {fold|wait|bail},
+    at {these|current} {levels|prices}, bullish or bearish, {buy|hold|own} for the long {term|run|haul}, long term {hold|buy|pick|bet|play}, swing trade, for a swing,
+    pros and cons, the catch, falling knife, be stupid, smarter, wiser, deserve[s], good to be true, going for it, am i better off, belong[s] in, or [a] trap, impressions, verdict, a case for, {bull|bear} case, thesis, downside, upside, room to, {more|any} room, what to do, what do i do, am i {crazy|nuts|wrong|stupid|late}, {hold|buy|sell} or, or {fold|wait|bail},
     a {buy|sell|hold|bargain|trap}, {what is|what's|whats} {the story|the deal|going on|up with|happening|wrong|the verdict|next|the outlook|the trend}, what happened
   zh-TW: >-
-    該[不該], 評價, {給|打}幾分, 評分, 有[沒有]看頭, 最{壞|糟}的時候, 展望, 合理嗎, 吸引力, 體質, 潛力, 值不值, 好不好, 優缺點, 怎麼選, 推不推, 推薦, 有沒有搞頭, 點評, 講評, 落袋, 續抱, 選誰, 挑哪, 是反彈還是, 聽聽, 選擇障礙, 猶豫, 新聞, 應該, 要不要, 適[不適]合, 值[不值]得, 建議, 覺得, 認為, 看法, 意見, 前景如何, 怎麼{看|辦|了|解讀|回事|操作}, 怎辦, 會不會, 還{會|能|可以|有機會|有救|敢|要}, 能不能{買|賣|追|進|抱|存|接},
+    該[不該], 評價, {給|打}幾分, 評分, 有[沒有]看頭, 最{壞|糟}的時候, 展望, 合理嗎, 吸引{力|人}, 體質, 潛力, 值不值, 好不好, 優缺點, 怎麼選, 推不推, 推薦, 有沒有搞頭, 點評, 講評, 落袋, 續抱, 選誰, 挑哪, 是反彈還是, 聽聽, 選擇障礙, 猶豫, 新聞, 應該, 要不要, 適[不適]合, 值[不值]得, 建議, 覺得, 認為, 看法, 意見, 前景如何, 怎麼{看|辦|了|解讀|回事|操作}, 怎辦, 會不會, 還{會|能|可以|有機會|有救|敢|要}, 能不能{買|賣|追|進|抱|存|接},
     {可以|能|敢|要}[先|再|繼續]{買|賣|追|進場|抱|存|接|出|跑|撿|砍|攤|放}, 時機, 來得及, 有[上漲]空間, 洗盤, 太{晚|早|高|貴}, 好{事|兆頭|現象}, 壞事, 在{漲|跌|飆|噴|殺}{什麼|啥}, 有{機會|搞頭|戲|救}, 代表{什麼|啥}, 接下來{會|要|怎麼|比較|呢}
   pt: >-
-    até quando, faz sentido, atraente, se justifica, {chegou no|bateu no|achou} fundo, raio x, vale fazer, melhor {compra|opção|escolha|aposta|investimento|negócio}, {pra|para} {dividendos|renda}, mais interessante, risco [x|e|/] retorno, interessante, promissor[a], {sua|tua} {visão|leitura|avaliação|análise}, avali{a|e|ação}, nesse preço, prós e contras, {boa|bom} pra, tese, presta, bolha, voo de galinha, {vou|fico} de, aguenta, qual é a d{a|o}, notícia[s], devo, deveria, vale [a] pena, vale {comprar|vender|entrar|segurar|manter}, compensa, ach{a|am}, opinião, recomenda, prefere, hora de, bom {momento|sinal|preço|negócio}, preço bom,
+    até quando, faz sentido, atraente, se justifica, {chegou no|bateu no|achou} fundo, raio x, vale fazer, melhor {compra|opção|escolha|aposta|investimento|negócio}, {pra|para} {dividendos|renda}, mais interessante, risco [x|e|/] retorno, interessante, promissor[a], {sua|tua} {visão|leitura|avaliação|análise}, avali{a|e|ação}, nesse preço, prós e contras, {boa|bom} pra, tese, presta, merece, pechincha, {dá|mete} medo, assusta, bolha, voo de galinha, {vou|fico} de, aguenta, qual é a d{a|o}, notícia[s], devo, deveria, vale [a] pena, vale {comprar|vender|entrar|segurar|manter}, compensa, ach{a|am}, opinião, recomenda, prefere, hora de, bom {momento|sinal|preço|negócio}, preço bom,
     {boa|má} {ideia|hora|entrada|compra|opção}, uma boa, o que {fazer|faço|eu faço}, {compraria|venderia|esperaria|entraria|seguraria}, dá tempo, oportunidade, tarde demais, loucura, cilada, furada,
     {compro|vendo|seguro|saio|entro|espero|mantenho|realizo} {ou|?|agora}, acontecendo, o que {aconteceu|houve|rolou}, e agora ?, {pode|deve} {cair|subir}, tem {espaço|gás|fôlego}
 # It wants a view, unless it asks for a figure.
@@ -61,7 +61,7 @@ how:
   pt: "como {está|tá|anda|vai|vem}"
 # Those forms ask only for a favour, or about the past.
 favour:
-  en: "{can|could|would|do} {you|u} {tell|check|find|get|pull|dig|look|know|have|give|show|list|help|mind}, available, possible, {is that|am i} {right|correct}"
+  en: "{can|could|would|do} {you|u} {tell|check|find|get|pull|dig|look|know|have|give|show|list|help|mind}, available, possible, {is that|am i} {right|correct}, {true|correct} ?"
   zh-TW: "幫[我|忙], 查, 告訴, 知道, 給我, 資料, 數據, 有嗎, 對嗎, 方便"
   pt: "{pode|consegue|poderia} me, sabe, possível, disponível, certo ?"
 ever:
@@ -71,7 +71,7 @@ ever:
 # A clause tells what happened, though its words could be read as a question for that figure.
 telling:
   en: "i {bought|sold}, dropped, fell, rose, jumped, popped, tanked, crashed, rallied, lost, gained, closed, hit, {is|it's|are} {at|up|down}, {up|down} again, has, have, had, just, keeps, i've got"
-  zh-TW: "了, 又, 要{公布|發布}, {這|那}麼, 很{多|少|高|低}, 十幾{塊|元}, 一直, 大{漲|跌}, 創, 我{想|有}"
+  zh-TW: "了, 又, 要{公布|發布}, {這|那}麼, 很{多|少|高|低}, 十幾{塊|元}, 好幾{天|日|次|個|張|成|月}, {留了|手上有|想買|存了|送了|套了|抱著}幾張, 一直, 大{漲|跌}, 創, 腰斬, 我{想|有}"
   pt: "comprei, vendi, ficou, teve, caiu, subiu, disparou, despencou, fechou, bateu, {tá|está} {na|no|em}, tenho"
 # The question is about the present, whatever time it mentions.
 still:

@@ -264,7 +264,7 @@ view volume > volume[1]: "{rising|increasing} volume"
 view volume < 0.7 * vol_ma_20: light volume
 chart: chart[s], plot, graph
 view: >-
-  should, overvalued, outlook, trend[s|ing], support, resistance, analy{ze|se|sis}, technical[s|ly], opinion, thoughts, look[s|ing] like, bullish,
+  should, deserve[s], overvalued, outlook, trend[s|ing], support, resistance, analy{ze|se|sis}, technical[s|ly], opinion, thoughts, look[s|ing] like, bullish,
   bearish, setup, momentum, signal[s], good {buy|time|entry|idea}, worth {it|buying|holding}, think, recommend, safe, risky, healthy, strong, weak,
   why, advice, stop [loss], entry, pattern[s], breakout, divergence, take on, too late, better buy, look[s|ing], overbought or oversold, upside, downside, a {buy|sell|hold}, size up, when {does|will} {it|this|that}, talk me {out of|into}, rundown, do you trust, falling knife, the catch, pros and cons, smarter,
   swing trad{e|er|ing}, [the] long {run|haul}, can i trust, any good, risk [/|vs|and|to] reward, justified, bottomed ?, attractive, appealing, compelling, better value, at {these|current} {levels|prices}, your [overall|honest|general] {view|take|read|assessment}

@@ -116,6 +116,7 @@ noun:
     trough: bottom of {the_x}
     trough_close: close at the bottom of {the_x}
     recovered: recovery from {the_x}
+    surpassed: first close above the peak of {the_x}
 most:
   own: "{x}"
   highest: highest {x}
@@ -305,6 +306,8 @@ one:
   no_run: "{stock} is on no such run ({length}): it {did} {at}."
   drawdown: "{the_x} for {stock} {when} was a fall of {size}, from {high} {peak} to {low} {trough}."
   recovered: It regained that peak {at}.
+  level: It closed level with that peak {at}.
+  surpassed: It first closed above it {at}.
   under: It has not regained that peak.
   no_drawdown: "{stock} never closed below an earlier peak {when}, so its drawdown was {value}."
   correlation: The correlation between {stock} and {other} {when} was {value}.

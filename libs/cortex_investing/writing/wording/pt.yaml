@@ -129,6 +129,7 @@ noun:
     trough: fundo de {the_x}
     trough_close: fechamento no fundo de {the_x}
     recovered: recuperação de {the_x}
+    surpassed: superação do topo de {the_x}
 most:
   own: "{x}"
   highest: maior {x}
@@ -318,6 +319,8 @@ one:
   no_run: "{stock} não está em uma sequência dessas ({length}): {did} {at}."
   drawdown: "{the_x} de {stock} {when} foi uma queda de {size}, de {high} {peak} para {low} {trough}."
   recovered: O topo foi recuperado {at}.
+  level: O fechamento igualou o topo {at}.
+  surpassed: O topo foi superado {at}.
   under: O topo ainda não foi recuperado.
   no_drawdown: "{stock} nunca fechou abaixo de um topo anterior {when}, então o drawdown foi de {value}."
   correlation: A correlação entre {stock} e {other} {when} foi de {value}.

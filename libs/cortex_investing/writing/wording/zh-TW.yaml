@@ -126,6 +126,7 @@ noun:
     trough: "{x}的谷底"
     trough_close: "{x}谷底的收盤價"
     recovered: "{x}後收復高點的日期"
+    surpassed: "{x}後超越高點的日期"
 most:
   highest: "{x}最高"
   lowest: "{x}最低"
@@ -315,6 +316,8 @@ one:
   no_run: "{stock}目前沒有這樣的連續紀錄（{length}）：{at}{did}。"
   drawdown: "{stock}{when}的{the_x}為{size}，從{peak}的{high}跌到{trough}的{low}。"
   recovered: 股價在{at}收復該高點。
+  level: 收盤在{at}追平該高點。
+  surpassed: 收盤在{at}首次超越該高點。
   under: 至今尚未收復該高點。
   no_drawdown: "{stock}{when}收盤從未低於先前的高點，最大回撤為{value}。"
   correlation: "{stock}與{other}{when}的相關係數為{value}。"
