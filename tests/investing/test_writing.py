@@ -241,7 +241,7 @@ def test_a_close_level_with_the_peak_is_told_apart_from_the_first_above_it():
 
     lead = reply_to((select, result_of(row))).text.partition("\n\n")[0]
 
-    assert lead.endswith("It closed level with that peak on Jun 5, 2024. It first closed above it on Jun 7, 2024.")
+    assert lead.endswith("It closed level with that peak on June 5, 2024. It first closed above it on June 7, 2024.")
 
 
 def test_the_days_to_a_recovery_that_has_not_come_are_told_by_the_drawdown():
