@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from cortex_agents.checking import Facts
 from cortex_agents.knowledge import Passage
+from cortex_contracts.actions import ActionReceipt
 from cortex_contracts.answers import Claim, Fact, Finding, Reading, Strategy, Verification, Wording
 from cortex_contracts.base import Language
 from cortex_contracts.errors import Refusal, SetupError
@@ -50,6 +51,10 @@ class Reply:
     """The table of figures that the text was written from."""
     suggestions: tuple[str, ...] = ()
     """Questions that can be answered, each ready to be sent."""
+    action: ActionReceipt | None = None
+    """One that the domain has proposed with `ProposeAction`, for the user to confirm."""
+    request: Request | None = None
+    """The query that was run, if the reading could not have it yet."""
 
 
 Consult = Callable[[str, Mapping[str, object]], Awaitable[str]]

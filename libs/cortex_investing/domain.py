@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 
-from cortex_agents.domain import Case, Domain, Reply
+from cortex_agents.domain import Case, Domain, Reply, Tables
 from cortex_agents.knowledge import Passage
 from cortex_contracts.answers import Claim, Reading
 from cortex_contracts.events import MessageReceived, StrategyReady
@@ -12,7 +12,9 @@ from cortex_investing import criteria, knowledge, lessons, quoting
 from cortex_investing.answering import answer_figure, asks_for_a_figure
 from cortex_investing.checking import StockFacts, check_text
 from cortex_investing.comparing import answer_several
-from cortex_investing.opening import decline_view, open_case
+from cortex_investing.journal.answering import is_for_the_journal
+from cortex_investing.journal.holdings import describe_position
+from cortex_investing.opening import AskedCase, decline_view, open_case
 from cortex_investing.orders.proposing import answer_order
 from cortex_investing.preferences import with_risk_topics
 from cortex_investing.questions.addresses import without_addresses
@@ -62,6 +64,12 @@ class Investing(Domain):
         message = message.model_copy(update={"text": without_addresses(message.text)})
         return with_risk_topics(await read_question(message, ask), message.preferences)
 
+    async def work_on(self, task: StrategyReady, ask: Ask, tables: Tables | None) -> Case | Reply:
+        case = await super().work_on(task, ask, tables)
+        if isinstance(case, AskedCase):
+            case.position = await describe_position(task.owner, case.say.facts.stock.symbol, task.reading, ask)
+        return case
+
     async def open_case(self, question: str, reading: Reading, ask: Ask) -> Case | Reply:
         await self._reference.refresh(ask)
         if declined := decline_view(reading):
@@ -72,7 +80,8 @@ class Investing(Domain):
 
     async def answer_by_rules(self, task: StrategyReady, ask: Ask) -> Reply | None:
         await self._reference.refresh(ask)
-        if asks_for_a_figure(task.reading) and task.reading.intent != "alert":  # which first says that none was saved
+        would_save = task.reading.intent == "alert" or is_for_the_journal(task.reading)
+        if asks_for_a_figure(task.reading) and not would_save:  # these first say that nothing was saved
             return await answer_figure(task.reading, ask)
         return await (answer_order if task.reading.intent == "order" else answer_research)(task, ask)
 

@@ -34,6 +34,8 @@ class AskedCase(StockCase):
         super().__init__(facts, question, reading, asked_for, ask)
         self.preface = preface(reading, asked_for, facts.as_of)
         self.business = Business()
+        self.position = Business()
+        """What the user holds of it. No model is told."""
         self.evidence, self.evidence_claims = "", list[Claim]()
 
     def brief(self) -> str:
@@ -52,27 +54,31 @@ class AskedCase(StockCase):
 
     async def review(self, text: str, names: Sequence[str], /) -> Review:
         review = await super().review(text, names)
-        if self.business.claims and len(review.claims) == len(self.business.claims):  # code's figures vouch for no text
+        added = len(self.business.claims) + len(self.position.claims)
+        if added and len(review.claims) == added:  # code's figures vouch for no text
             uncited = Finding(criterion=CLAIMS, detail="Your own text cites no fact.")
             return replace(review, findings=(*review.findings, uncited))
         return review
 
     async def _claims_in(self, text: str) -> Sequence[Claim]:
-        """The business comes with its claims. It is blanked out for the checker, so that the rest keeps its places."""
-        own = self.business.text
-        if not own or own not in text:
-            return await super()._claims_in(text)
-        found = await super()._claims_in(text.replace(own, "\n" * len(own), 1))
-        return sorted([*found, *shifted(self.business.claims, text.index(own))], key=lambda claim: claim.start)
+        """Code's paragraphs have their claims. They are blanked out for the checker, so the rest keeps its places."""
+        cited = list[Claim]()
+        for own in (each for each in (self.business, self.position) if each.text and each.text in text):
+            cited += shifted(own.claims, text.index(own.text))
+            text = text.replace(own.text, "\n" * len(own.text), 1)
+        return sorted([*await super()._claims_in(text), *cited], key=lambda claim: claim.start)
 
     def _within(self, text: str) -> str:
-        own = self.business.text
-        return text.removeprefix(self.preface).replace(own, "").strip() if own else text.removeprefix(self.preface)
+        text = text.removeprefix(self.preface)
+        for own in filter(None, (self.business.text, self.position.text)):
+            text = text.replace(own, "").strip()
+        return text
 
     def _around(self, text: str, claims: tuple[Claim, ...]) -> tuple[str, tuple[Claim, ...]]:
         parts = [(text, claims), *[(self.business.text, self.business.claims)] * bool(self.business.text)]
+        parts = parts[::-1] if self.business.leads else parts
         whole, cited = self.preface, list[Claim]()
-        for words, own in reversed(parts) if self.business.leads else parts:
+        for words, own in [*parts, *[(self.position.text, self.position.claims)] * bool(self.position.text)]:
             cited += shifted(own, len(whole))
             whole += words + "\n\n"
         return whole.removesuffix("\n\n"), tuple(cited)

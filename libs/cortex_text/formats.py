@@ -10,9 +10,9 @@ from cortex_contracts.base import Language
 Amount = float | Decimal
 _LOCALES = {"en": "en_US", "zh-TW": "zh_Hant_TW", "pt": "pt_BR"}
 _MONEY = {
-    "en": {"TWD": "NT${}", "USD": "${}"},
+    "en": {"TWD": "NT${}", "USD": "${}", "BRL": "R${}"},
     "zh-TW": {"TWD": "{} 元", "USD": "{} 美元"},
-    "pt": {"TWD": "NT$ {}", "USD": "US$ {}"},
+    "pt": {"TWD": "NT$ {}", "USD": "US$ {}", "BRL": "R$ {}"},
 }
 _SCALES = {
     "en": ((10**12, "trillion"), (10**9, "billion"), (10**6, "million")),
@@ -64,7 +64,7 @@ def write_money(
     """Without `places` it is exact, with no digit dropped."""
     if places is None:
         needed = len(f"{Decimal(str(amount)).normalize():f}".partition(".")[2])
-        places = max(needed, 2 if currency == "USD" else 0)
+        places = max(needed, 2 if currency in ("USD", "BRL") else 0)
     digits = write_number(amount, language, places).removeprefix("-")
     return _sign(amount, digits, signed) + with_currency(digits, currency, language)
 

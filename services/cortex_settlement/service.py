@@ -58,7 +58,7 @@ async def wire(runtime: Runtime) -> Wiring:
     risk, reference = Risk(store, ask, settings.order_limit, settings.daily_limit), KnownReference()
     clerk = Clerk(registry, {paper.name: paper, owners.name: owners}, risk, runtime.outbox, reference)
     desk = Desk(store, clerk, owners.name, dt.timedelta(seconds=settings.order_expiry))
-    actions = ActionDesk(registry, load_tools(settings), runtime.outbox, desk.expiry)
+    actions = ActionDesk(registry, load_tools(settings), runtime.outbox, desk.expiry, ask)
     sweepers = [Sweeper(store, DUE_ORDERS, clerk.advance), Sweeper(store, DUE_ACTIONS, actions.advance)]
     for sweeper in sweepers:
         runtime.resources.push_async_callback(sweeper.finish)

@@ -36,7 +36,7 @@ from cortex_contracts.answers import NO_USAGE, Answer, Citation, Fact, Source, S
 from cortex_contracts.errors import Refusal, SetupError
 from cortex_contracts.events import Progress, Stage, StrategyReady
 from cortex_contracts.orders import OrderReceipt
-from cortex_contracts.selects import Result
+from cortex_contracts.selects import Request, Result
 from cortex_platform.long_texts import aside_if_long
 from cortex_platform.service import Runtime
 from cortex_worker_agent.executions import record_and_respond
@@ -92,6 +92,8 @@ class _Result:
     prompt_versions: Mapping[str, str] = field(default_factory=dict)
     table: Result | None = None
     suggestions: Sequence[str] = ()
+    action: ActionReceipt | None = None
+    request: Request | None = None
 
 
 @dataclass(frozen=True)
@@ -261,6 +263,8 @@ def _from_reply(reply: Reply, strategy: Strategy, passages: _Passages) -> _Resul
         details=reply.details,
         table=_first_rows(reply.result) if reply.result else None,
         suggestions=reply.suggestions,
+        action=reply.action,
+        request=reply.request,
     )
 
 
@@ -285,7 +289,7 @@ def _answer(task: StrategyReady, passages: _Passages, gathered: _Gathered, resul
         as_of=result.as_of,
         author=written.author,
         problem=result.problem,
-        request=reading.request,
+        request=result.request or reading.request,
         translation=reading.translation,
         wording=reading.wording,
         result=result.table,
@@ -301,7 +305,7 @@ def _answer(task: StrategyReady, passages: _Passages, gathered: _Gathered, resul
         agent=task.agent,
         tools=gathered.tools,
         sources=result.sources,
-        action=gathered.action,
+        action=result.action or gathered.action,
     )
 
 

@@ -58,7 +58,7 @@ def test_terms_are_read(text, terms):
         ("buy 10 NVDA at market at 200", "price"), ("buy 10 20 NVDA", "numbers"), ("buy 10 NVDA at 0", "numbers"),
         ("buy -10 shares of NVDA", "numbers"), ("幫我買台積電一百五股", "numbers"), ("buy 10 NVDA at .5", "numbers"),
         ("sell all but 10 NVDA", "word"), ("buy 200 euros of AAPL", "word"), ("sell 20 NVDA, I bought at 95", "word"),
-        ("compra 10 NVDA a R$ 125", "word"), ("已經買鴻海2張了", "word"), ("Cramer says buy 100 NVDA", "word"),
+        ("compra 10 NVDA a R$ 125", "word"), ("Cramer says buy 100 NVDA", "word"),
         ("buy NVDA at one hundred and five", "quantity"), ("buy two thousand NVDA", "quantity"),
         ("幫我買台積電兩萬股", "quantity"), ("幫我買台積電十千股", "numbers"),
         ("買鴻海兩三張", "numbers"), ("每個月買0050一張", "special"),

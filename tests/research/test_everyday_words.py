@@ -231,5 +231,5 @@ def test_a_question_about_ones_own_position_uses_the_account_or_asks(market, use
     import_closes(market.client, "TSLA", 90)
 
     assert (asked.problem, asked.facts) == ("unclear_request", ())
-    assert (fact(told, "TSLA", "profit"), fact(user.ask(question), "TSLA", "profit")) == (400, -100)
+    assert (fact(told, "TSLA", "profit"), fact(user.ask(question), "TSLA", "unrealised")) == (400, -100)
     assert matches(user.ask("which of my stocks have a price above 1?")) == {"TSLA"}

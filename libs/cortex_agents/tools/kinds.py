@@ -81,18 +81,32 @@ class Tool(Signature):
     """Strangers see what it is called with, as with a search."""
 
 
+@dataclass(frozen=True)
+class Asking:
+    """An action's `perform` that needs another of Cortex's services, and so takes `ask` as a fourth argument."""
+
+    perform: Callable[[Any, str, str, Ask], Awaitable[Performed]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Action(Signature):
     """It changes the world. To call it is to propose it: only settlement performs it, once, after a confirmation."""
 
     preview: Callable[[Any], str]
     """All that it would do, for the user to confirm."""
-    perform: Callable[[Any, str, str], Awaitable[Performed]]
+    perform: Callable[[Any, str, str], Awaitable[Performed]] | Asking
     """Takes the arguments, the owner and a stable key. `Refusal` says nothing happened; other errors are doubt."""
     is_repeatable: bool = False
     """Performing it twice under one key does no more than once."""
     prose: tuple[str, ...] = ()
     """The arguments that people will read. If a model writes them, their claims are checked like an answer's."""
+    is_for_agents: bool = True
+    """If not, no agent or model is offered it, and only a domain's own rules propose it."""
+
+    async def carry_out(self, arguments: Any, owner: str, key: str, ask: Ask) -> Performed:
+        if isinstance(self.perform, Asking):
+            return await self.perform.perform(arguments, owner, key, ask)
+        return await self.perform(arguments, owner, key)
 
 
 class ToolSource(Protocol):

@@ -60,6 +60,7 @@ class Toolbox:
                 log.warning("left out the tools of %s: %s", source.name, listed)
             else:
                 found += listed
+        found = [each for each in found if isinstance(each, Tool) or each.is_for_agents]
         return [
             each for each in found if agent.allows(each.name) and (agent.terms.limits.actions or not self.acts(each))
         ]

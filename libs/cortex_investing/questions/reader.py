@@ -9,6 +9,7 @@ from cortex_contracts.answers import Reading
 from cortex_contracts.base import Language
 from cortex_contracts.events import MessageReceived
 from cortex_contracts.queries import Ask
+from cortex_investing.journal.reading import as_journal
 from cortex_investing.orders.reading import is_about_an_order, may_change_an_order, read_order, words_of
 from cortex_investing.preferences import in_preferred_market
 from cortex_investing.questions.asides import UNJUDGED, afterthought_at, asking_sentences
@@ -81,6 +82,13 @@ async def _read_part(message: MessageReceived, text: str, ask: Ask) -> Reading:
 
 
 async def _read(message: MessageReceived, question: Question, named: list[Named], ask: Ask) -> Reading:
+    """The journal's readers come last, so that they know what the message would otherwise be taken for."""
+    usual = await _read_as_usual(message, question, named, ask)
+    heard = replace(_heard(message.text, question, named, usual), calendar=calendar_of(message))
+    return as_journal(heard, usual, message.as_of, question.has("elsewhere")) or usual
+
+
+async def _read_as_usual(message: MessageReceived, question: Question, named: list[Named], ask: Ask) -> Reading:
     """First loosely, by its cues. That reading stands unless the message turns out to ask for a figure."""
     message = message.model_copy(update={"previous": question.previous})
     intent = intent_of(question)
@@ -144,16 +152,7 @@ def _as_research(message: MessageReceived, question: Question, named: list[Named
         return reading
     if intent == "portfolio" and not reading.symbols:  # what it names is an index, to measure the holdings by
         named = []
-    heard = Heard(
-        text,
-        [Mention("stock", question.tokens[each.at].start, question.tokens[each.at].end, each.symbol) for each in named],
-        reading.language,
-        Calendar(question.today, question.previous),
-        reading.symbols,
-        is_adding=question.has("adding", "again"),
-        is_pointed=question.has("advice") or question.asks_to_decide,
-        is_asking=question.has("advice", "asking") or any(token.text == "?" for token in question.tokens),
-    )
+    heard = _heard(text, question, named, reading)
     if (intent := research.intent_by_words(heard, intent)) not in research.INTENTS:
         return reading
     if intent == "alert" and question.asks_to_decide and not heard.has("alert", "alerts"):
@@ -166,6 +165,19 @@ def _as_research(message: MessageReceived, question: Question, named: list[Named
             task, details={**task.details, **({"start": str(when.start)} if when.start else {})}, as_of=when.end
         )
     return task.as_reading(reading.model_copy(update={"intent": intent}))
+
+
+def _heard(text: str, question: Question, named: list[Named], reading: Reading) -> Heard:
+    return Heard(
+        text,
+        [Mention("stock", question.tokens[each.at].start, question.tokens[each.at].end, each.symbol) for each in named],
+        reading.language,
+        Calendar(question.today, question.previous),
+        reading.symbols,
+        is_adding=question.has("adding", "again"),
+        is_pointed=question.has("advice") or question.asks_to_decide,
+        is_asking=question.has("advice", "asking") or any(token.text == "?" for token in question.tokens),
+    )
 
 
 def _only_mentions_it(question: Question, heard: Heard, intent: str) -> bool:

@@ -37,7 +37,7 @@ def lexicon(language: Language, special: tuple[str, ...] = ()) -> PhraseBook[Mea
     book: PhraseBook[Meaning] = PhraseBook()
     for each in (language, *_BORROWED[language]):
         for key, phrases in _entries(each, special):
-            book.add_patterns(phrases, tuple(_kind_and_detail(part) for part in re.split(r" \+ ", key)))
+            book.add_patterns(phrases, meaning_of(key))
         for phrases, measure, window in patterns(each):
             if measure.kind != "period" and not measure.id.startswith(_BUILT_FROM_PARTS):
                 book.add_patterns(phrases, (("field", measure.written(window)),))
@@ -54,6 +54,10 @@ def _entries(language: Language, special: tuple[str, ...]) -> list[tuple[str, st
             gives_way = is_in_a_rule and key.split()[0] in _IDLE_IN_A_QUESTION
             (last if gives_way else first).append((key, phrases))
     return [*first, *read_yaml(__package__, f"vocabulary/{language}.yaml").items(), *last]
+
+
+def meaning_of(key: str) -> Meaning:
+    return tuple(_kind_and_detail(part) for part in re.split(r" \+ ", key))
 
 
 def _kind_and_detail(key: str) -> tuple[str, str]:

@@ -73,12 +73,23 @@ def find_mentions(
     parts, found, fiscal = atoms(folded), list[Mention](), [Mention("fiscal", *span) for span in spans]
     phrases = _phrases(parts, lexicon(language, ("company", *special)))
     if fiscal or follows_a_company or any(may_be_a_companys(each[0]) for _, each in phrases):
-        found = _cut(parts, _candidates(folded, parts, language, today, stocks, ("company", *special)))
+        found = _cut(
+            parts, _candidates(folded, parts, language, today, stocks, lexicon(language, ("company", *special)))
+        )
     words = [each for each in (*found, *fiscal) if not _is_a_code(each, stocks)]
     if not (found and is_about_a_company(words, follows_a_company)):
-        found = _cut(parts, _candidates(folded, parts, language, today, stocks, special))
+        found = _cut(parts, _candidates(folded, parts, language, today, stocks, lexicon(language, special)))
     found = sorted([*found, *fiscal], key=lambda each: each.start)
     return _with_charts(_with_pauses([_with_its_role(each, folded) for each in found], folded))
+
+
+def mentions_by(
+    book: PhraseBook[Meaning], folded: str, language: Language, today: dt.date, stocks: Sequence[Mention]
+) -> list[Mention]:
+    """The same cut, for a reader that has a vocabulary of its own."""
+    folded = _NO_MEANING.sub(lambda found: " " * len(found[0]), folded)
+    parts = atoms(folded)
+    return _cut(parts, _candidates(folded, parts, language, today, stocks, book))
 
 
 def _cut(parts: list[Atom], candidates: Iterator[tuple[float, list[Mention]]]) -> list[Mention]:
@@ -147,19 +158,22 @@ def _candidates(
     language: Language,
     today: dt.date,
     stocks: Sequence[Mention],
-    special: tuple[str, ...],
+    book: PhraseBook[Meaning],
 ) -> Iterator[tuple[float, list[Mention]]]:
     """Each with a bonus that settles a tie between readings of the same words."""
-    phrases = list(_phrases(parts, lexicon(language, special)))
+    phrases = list(_phrases(parts, book))
     openings = {mentions[0].start: mentions[0].kind for _, mentions in reversed(phrases)}
     times, lengths = find_times(folded, language, today), find_lengths(folded, language)
     yield from phrases
     yield from _slips(parts, language, {mentions[0].start for _, mentions in phrases})
     years = {time.start: time for time in times if time.is_bare}
-    is_sole = sum(each.kind == "stock" for each in stocks) == 1
+    is_sole = sum(each.kind in ("stock", "watched") for each in stocks) == 1
     for stock in stocks:
         bonus = 0.6 if is_sole or openings.get(stock.start) == "pronoun" else 0.35
-        if stock.kind != "stock":  # a guess gives way to any other reading of its words, however they are cut
+        if stock.kind not in (
+            "stock",
+            "watched",
+        ):  # a guess gives way to any other reading of its words, however they are cut
             size = len(atoms(folded[stock.start : stock.end]))
             bonus = size - size**2 - 0.01
         yield bonus, [replace(stock, time=years.get(stock.start))]

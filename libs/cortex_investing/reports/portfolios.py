@@ -61,6 +61,7 @@ def _line(report: Report, position: Position, has_others: bool) -> str:
         report.labelled("value", write("value", currency)),
         report.labelled("weight", write("weight") * has_others),
         profit and report.say("label.profit", value=profit, change=write("profit_pct", signed=True)),
+        "" if profit else report.labelled("gain", write("gain", currency, signed=True)),
         report.labelled("break_even", write("break_even", currency)),
         report.labelled("beta", write("beta", "ratio")),
     )

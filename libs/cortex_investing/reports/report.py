@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 
 from cortex_agents.domain import Reply
@@ -15,7 +15,6 @@ from cortex_text.formats import in_marks_of, write_money
 from cortex_text.wording import Wording
 
 _QUOTATION = re.compile(f"{QUOTE}[^{QUOTE}]*{QUOTE}")
-_PLACES = {"percent": 1, "ratio": 2, "points": 1, "count": 0}
 
 
 class Unchecked(Exception):
@@ -26,6 +25,9 @@ sentences = Wording(__package__)
 
 
 class Report:
+    places: Mapping[str, int] = {"percent": 1, "ratio": 2, "points": 1, "count": 0}
+    """The decimals of each unit that is no currency."""
+
     def __init__(self, language: Language) -> None:
         self.language, self.preface = language, ""
         self.date = dt.datetime.now(dt.UTC).date()
@@ -54,8 +56,8 @@ class Report:
     def figure(self, subject: str, field: str, value: float | Decimal, unit: str, *, signed: bool = False) -> str:
         """`unit` is a currency, or `percent`, `ratio`, `points` or `count`."""
         size = abs(Decimal(str(value)))
-        if unit in _PLACES:
-            places = 4 if unit == "count" and size % 1 else _PLACES[unit]
+        if unit in self.places:
+            places = 4 if unit == "count" and size % 1 else self.places[unit]
             text = in_marks_of(f"{size:,.{places}f}", self.language) + "%" * (unit == "percent")
         else:
             places = 0 if unit == "TWD" and size >= 10_000 else 2 if size >= 1 else 4

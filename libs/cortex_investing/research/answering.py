@@ -13,10 +13,14 @@ from cortex_contracts import queries
 from cortex_contracts.backtests import Backtest
 from cortex_contracts.errors import Refusal
 from cortex_contracts.events import StrategyReady
-from cortex_contracts.portfolios import Portfolio, Position, Sizing, Valuation, holdings_in
+from cortex_contracts.journal import ALL
+from cortex_contracts.portfolios import Portfolio, Position, Sizing, Valuation
 from cortex_contracts.queries import Ask
 from cortex_contracts.screens import WATCHLIST, NewAlert, Screen, WatchlistChange
+from cortex_contracts.statements import StatementTerms
 from cortex_investing.answering import answer_figure, asks_for_a_figure
+from cortex_investing.journal.answering import answer_journal, is_for_the_journal
+from cortex_investing.journal.holdings import statement_of, value_held
 from cortex_investing.opening import ask_which
 from cortex_investing.reading.ranking import MAGNIFICENT_SEVEN
 from cortex_investing.reports import alerts, backtests, evidence, portfolios, screens
@@ -34,10 +38,12 @@ async def answer_research(task: StrategyReady, ask: Ask) -> Reply | None:
         return None
     if reading.ambiguous and not reading.symbols:
         return ask_which(reading.ambiguous, reading.candidates, reading.language)
-    if asks_for_a_figure(reading):
+    if asks_for_a_figure(reading) and not is_for_the_journal(reading):
         declined = await answer_figure(reading, ask)
         return replace(declined, text=report.say("ask.no_alert") + declined.text)
     try:
+        if is_for_the_journal(reading):
+            return await answer_journal(task, ask)
         if unclear := reading.details.get("unclear"):
             return replace(report.asking(unclear), suggestions=reading.suggestions)
         return await answer(task, report, ask)
@@ -58,9 +64,7 @@ async def _scope(task: StrategyReady, ask: Ask) -> dict[str, Any]:
         if not symbols:
             raise Refusal("not_found", "Your watchlist is empty. Start it with `cortex watch add SYMBOL`.")
     if details.get("group") == "account":
-        symbols = tuple(each.symbol for each in holdings_in(await ask(queries.GetAccount(owner=task.owner))))
-        if not symbols:
-            raise Refusal("not_found", "Your account at the broker holds nothing.")
+        return {"portfolio": ALL, **{name: details.get(name) for name in ("market", "industry", "kind")}}
     symbols = MAGNIFICENT_SEVEN if details.get("group") == "mag7" else symbols
     return {"symbols": symbols} if symbols else {name: details.get(name) for name in ("market", "industry", "kind")}
 
@@ -74,7 +78,7 @@ async def _screen(task: StrategyReady, report: Report, ask: Ask) -> Reply:
     if "rule" not in details:
         return report.asking("rule")
     screen = Screen(**await _scope(task, ask), **_rule(details), as_of=task.reading.as_of, limit=MOST_LISTED)
-    return screens.write_screen(report, screen, await ask(queries.RunScreen(screen=screen)))
+    return screens.write_screen(report, screen, await ask(queries.RunScreen(screen=screen, owner=task.owner)))
 
 
 async def _backtest(task: StrategyReady, report: Report, ask: Ask) -> Reply:
@@ -103,11 +107,11 @@ async def _portfolio(task: StrategyReady, report: Report, ask: Ask) -> Reply:
         return portfolios.write_size(report, sizing, await ask(queries.SizePosition(sizing=sizing)))
     holdings = json.loads(details.get("holdings", "[]"))
     if not holdings:
-        held = holdings_in(await ask(queries.GetAccount(owner=task.owner)))
-        holdings = [each for each in held if not reading.symbols or each.symbol in reading.symbols]
-        if len(holdings) < max(len(reading.symbols), 1):
+        saved = await statement_of(task.owner, ALL, StatementTerms(as_of=reading.as_of, symbols=reading.symbols), ask)
+        valued = await value_held(saved, reading, ask) if saved else None
+        if valued is None or len(valued[1]) < len(reading.symbols):
             return report.asking("position" if reading.symbols else "no_holdings")
-        report.preface += report.say("portfolio.in_account" if reading.symbols else "portfolio.of_account")
+        return valued[0]
     portfolio = Portfolio(holdings=holdings, as_of=reading.as_of, fee_rate=details.get("fee_rate", 1))
     valuation = await ask(queries.ValuePortfolio(portfolio=portfolio))
     if any(

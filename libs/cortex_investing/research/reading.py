@@ -39,7 +39,8 @@ def intent_by_words(heard: Heard, intent: str) -> str:
     is_weighing = bool(heard.stocks) and heard.has("view") and heard.is_asking  # "is it worth adding to my watchlist?"
     if heard.has("group", detail="watchlist") and not (is_weighing or (heard.stocks[1:] and heard.has(*SUPERLATIVES))):
         return "screen" if has_condition else "watchlist"
-    if heard.has("held") and has_condition and not heard.stocks and heard.has("state", "golden", "length", *_OF_A_LINE):
+    is_of_a_chart = heard.has("state", "golden", "length", "price", *_OF_A_LINE)
+    if heard.has("held") and has_condition and not heard.stocks and is_of_a_chart:
         return "screen"
     if heard.has("scorecard") and not heard.stocks:
         return "scorecard"
@@ -115,7 +116,7 @@ def _subjects(heard: Heard, intent: str) -> tuple[str, ...]:
         return heard.named if intent == "watchlist" else ()
     if intent == "compare" and previous and previous.intent == intent and len(heard.symbols) < 2:
         return tuple(dict.fromkeys((*earlier, *heard.named)))
-    has_a_scope = heard.has("market", "industry", "fund", "group") or (intent == "alert" and heard.has("many"))
+    has_a_scope = heard.has("market", "industry", "fund", "group") or (intent == "alert" and heard.has("many", "held"))
     is_of_the_account = intent == "portfolio" and not heard.has(*_NUMBERS)
     return tuple(heard.symbols) or heard.named or (() if has_a_scope or is_of_the_account else earlier)
 

@@ -63,6 +63,7 @@ def _alert(heard: Heard, mentions: list[Mention]) -> Task:
     pool = timing.pool
     if timing.period or timing.as_of:
         raise UnreadError(*(each for each in pool.mentions if each.kind == "time"))
+    scope |= {"group": "account"} if "group" not in scope and not pool.has("stock") and pool.take_all("held") else {}
     stocks = pool.all("stock")
     between = pool.between(stocks[0], stocks[-1]) if len(heard.named) > 1 and stocks else []
     is_for_each = any(each.kind in ("condition", "when", "if") for each in between)  # and no one rule for all

@@ -15,15 +15,19 @@ from cortex_contracts.answers import Reading
 from cortex_contracts.backtests import Backtest, Percent
 from cortex_contracts.base import Label
 from cortex_contracts.errors import Refusal
-from cortex_contracts.portfolios import Portfolio, holdings_in
+from cortex_contracts.journal import ALL
 from cortex_contracts.prices import History
 from cortex_contracts.screens import Bars, RuleText, Screen
+from cortex_contracts.statements import StatementTerms
 from cortex_investing.expression_guide import MEASURES
+from cortex_investing.journal.holdings import statement_of, value_held
+from cortex_investing.journal.report import JournalReport
+from cortex_investing.journal.sheet import Sheet
+from cortex_investing.journal.writing import write_statement
 from cortex_investing.opening import open_stock, read_business
 from cortex_investing.orders.describing import stock_called
 from cortex_investing.reports.backtests import write_backtest
 from cortex_investing.reports.breaks import break_lines, describe_break
-from cortex_investing.reports.portfolios import write_valuation
 from cortex_investing.reports.report import Report
 from cortex_investing.reports.screens import write_screen
 from cortex_investing.tools.evidence import result_of, words
@@ -47,6 +51,13 @@ class Period(Arguments):
     """Trading days back: 5 for a week, 20 for a month, 250 for a year."""
 
 
+class Results(Arguments):
+    start: dt.date | None = None
+    """The period's first day. Left out, the year's."""
+    benchmark: Label | None = None
+    """Such as 0050 or SPY."""
+
+
 class Screening(Arguments):
     rule: Rule
     bars: Bars = "day"
@@ -67,13 +78,27 @@ class Testing(Arguments):
 @tool()
 async def holdings(_: Arguments, context: Context) -> Result:
     """The stocks that the user holds, with their values and weights."""
-    held = holdings_in(await context.ask(queries.GetAccount(owner=context.owner)))
-    if not held:
-        raise Refusal("not_found", "The account holds no stocks.")
-    valuation = await context.ask(queries.ValuePortfolio(portfolio=Portfolio(holdings=held[:200], as_of=context.as_of)))
-    return result_of(
-        write_valuation(Report(context.language), valuation), context.language, [each.symbol for each in held]
+    saved = await statement_of(context.owner, ALL, StatementTerms(as_of=context.as_of), context.ask)
+    valued = await value_held(saved, context.reading, context.ask) if saved else None
+    if valued is None:
+        raise Refusal("not_found", "The account holds no stocks, and neither does any journal.")
+    return result_of(valued[0], context.language, valued[1])
+
+
+@tool()
+async def portfolio(asked: Results, context: Context) -> Result:
+    """The user's own gain and returns over a period, what each holding added to them, and a benchmark's return."""
+    today = context.as_of or dt.datetime.now(dt.UTC).date()
+    start, benchmark = (
+        min(asked.start or today.replace(month=1, day=1), today),
+        asked.benchmark and known_symbol(asked.benchmark),
     )
+    terms = StatementTerms(as_of=context.as_of, start=start, benchmark=benchmark or None)
+    statement = await context.ask(queries.GetStatement(owner=context.owner, name=ALL, terms=terms))
+    details = {"start": str(start)} | ({"benchmark": benchmark} if benchmark else {})
+    reply = write_statement(Sheet(JournalReport(context.language), statement, details), ["overview"])
+    symbols = [each.symbol for each in statement.contributions]
+    return result_of(reply, context.language, symbols, Evidence(dates=(statement.start, statement.as_of)))
 
 
 @tool()

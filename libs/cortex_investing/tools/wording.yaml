@@ -7,6 +7,11 @@ en:
       rising, gaining, losing, dropping, gain, loss, decline, climbed, advanced
     rsi_14: RSI, RSI 14, RSI(14)
     shares: shares
+    gain: gain, gained, loss, lost
+    twr: time-weighted return, return, returned
+    mwr_period: money-weighted return
+    benchmark_twr: benchmark's return, return, returned
+    points: points of the portfolio's return, contributed
     value: value, worth
     weight: weight, makes up
     profit: net profit, net loss
@@ -50,6 +55,11 @@ en:
 zh-TW:
   labels:
     close: 收盤, 收盤價, 股價, 收在
+    gain: 損益, 賺, 賠, 虧損
+    twr: 時間加權報酬率, 報酬率, 報酬
+    mwr_period: 金額加權報酬率
+    benchmark_twr: 比較基準報酬率, 報酬率, 報酬
+    points: 報酬貢獻, 貢獻
     change_pct: 單日漲跌幅, 當日漲跌幅
     period_return: 報酬率, 漲跌幅, 報酬, 上漲, 下跌, 漲了, 跌了, 小漲, 小跌, 漲幅, 跌幅
     rsi_14: RSI, RSI 14, RSI(14)
@@ -97,6 +107,11 @@ zh-TW:
 pt:
   labels:
     close: fechamento, fechou, preço
+    gain: resultado, ganho, perda, ganhou, perdeu
+    twr: retorno ponderado pelo tempo, retorno, rendeu
+    mwr_period: retorno ponderado pelo capital
+    benchmark_twr: retorno da referência, retorno, rendeu
+    points: pontos do retorno da carteira, contribuiu
     change_pct: variação do dia
     period_return: retorno, variação, subiu, caiu, ganhou, perdeu, alta, queda, recuou
     rsi_14: IFR, RSI, RSI 14, RSI(14)

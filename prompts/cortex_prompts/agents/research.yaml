@@ -6,7 +6,7 @@ cues: [news, headline, headlines, search the web, my file, my files, ex-dividend
        除息日, 時候除息, 何時除息, notícia, notícias, manchete, manchetes, meus arquivos, ex-dividendo, data com, data ex]
 yields_to: [overbought, oversold, RSI, MACD, KD, 技術面, 超買, 超賣, sobrecomprada, sobrevendida, IFR]
 intents: [analyze, compare, portfolio, screen, watchlist, other]
-tools: [holdings, watchlist, analysis, performance, query, screen, backtest, headlines, ex_dividend_date,
+tools: [holdings, portfolio, watchlist, analysis, performance, query, screen, backtest, headlines, ex_dividend_date,
         web_search, list_files, read_file, "*.*"]
 skills: [briefing, dividend_dates]
 limits: {steps: 4, calls: 8, seconds: 120, actions: 0}

@@ -46,6 +46,7 @@ class ActionDesk:
     toolbox: Toolbox
     outbox: Outbox
     expiry: dt.timedelta
+    ask: queries.Ask
 
     async def propose(self, query: queries.ProposeAction) -> ActionReceipt:
         action = await self._action(query.tool, query.owner)
@@ -136,7 +137,7 @@ class ActionDesk:
             if action is None or given is None:
                 raise Refused(obstacle)
             try:
-                return await action.perform(parse_arguments(action, given), case.owner, case.key)
+                return await action.carry_out(parse_arguments(action, given), case.owner, case.key, self.ask)
             except Refusal as refusal:
                 raise Refused(refusal.detail) from refusal
 

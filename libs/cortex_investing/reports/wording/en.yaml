@@ -5,7 +5,7 @@ ask:
   strategy: Which rule should I test? Try “backtest buying NVDA when RSI is under 30 and selling over 70”.
   subject: On which stock should I test it? Name one, or a group such as “US stocks” or “mag7”.
   holdings: How much do you hold of each? Try “40 AAPL at 180 and 2 lots of 2330”, or “60% SPY, 40% QQQ”.
-  no_holdings: Your account at the broker holds nothing. Tell me what you hold, as in “40 AAPL at 180 and 2 lots of 2330”.
+  no_holdings: Your journal and your account at the broker hold nothing. Tell me of a trade, as in “bought 10 AAPL at 210 yesterday”, import a broker's file on the Portfolio page, or say what you hold, as in “40 AAPL at 180 and 2 lots of 2330”.
   unit: Is that in lots or in shares? Try “2 lots of 2330” or “40 shares of AAPL”.
   sizing: How large is the account, and how much of it may you lose? Give any stop in percent. Try “position size for NVDA with $50,000 at 1% risk”.
   alert: No alert was saved. Give one condition in plain words, as in “alert me when NVDA crosses above 250”, or use `cortex alerts add`.
@@ -13,7 +13,7 @@ ask:
   other_stock: A rule can only look at the stock that it trades, and not at another.
   no_alert: "No alert was saved. "
   waiting_order: No order was placed. I cannot place a stop, or any order that waits for a price. I can alert you when the price gets there, and you can then give the order.
-  position: Your account at the broker does not hold that. How much do you hold, and at what cost? Try “I hold 40 AAPL at 180”.
+  position: Neither your journal nor your account at the broker holds that. How much do you hold, and at what cost? Try “I hold 40 AAPL at 180”.
   size: How many shares did you buy at that price? Try “I hold 40 AAPL at 180”.
   total: Is that the cost of each share, or of all of them? Try “20 AAPL at 180” or “20 AAPL, total cost 3600”.
   split: The number of shares has changed since then, through a split or a stock dividend. Give the shares and the cost of each as they stand today, without the date.
@@ -43,6 +43,7 @@ label:
   value: worth {value}
   weight: weight {value}
   profit: net {value} ({change})
+  gain: unrealised {value}
   break_even: break-even {value}
   beta: beta {value}
   times: given {value}×
@@ -116,8 +117,6 @@ trend:
   down: below both averages
   mixed: between its averages
 portfolio:
-  in_account: "This is from your account at the broker. "
-  of_account: "This is your account at the broker, without its cash. "
   worth: The holdings are worth {value} at the close of {date}.
   gain: That is {value} ({change}) on their cost, not counting dividends.
   profit: Sold now, they would net {value} after fees and tax.

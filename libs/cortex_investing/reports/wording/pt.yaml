@@ -4,7 +4,7 @@ ask:
   strategy: Qual regra devo testar? Tente “backtest de cruzamento de médias 20 e 60 no SPY”.
   subject: Em qual ação devo testar? Diga uma, ou um grupo como “ações americanas”.
   holdings: Quanto você tem de cada uma? Tente “40 AAPL a 180 e 8 QQQ”, ou “60% SPY e 40% QQQ”.
-  no_holdings: Sua conta na corretora não tem posições. Diga o que você tem, como “40 AAPL a 180 e 8 QQQ”.
+  no_holdings: Seu diário e sua conta na corretora não têm posições. Conte uma operação, como “comprei 5 NVDA a 120 ontem”, importe um arquivo da corretora na página Carteira, ou diga o que você tem, como “40 AAPL a 180 e 8 QQQ”.
   unit: São lotes ou ações? Tente “2 lotes de 2330” ou “40 ações de AAPL”.
   sizing: Qual é o capital, e quanto dele você aceita perder? Dê o stop, se houver, em porcentagem. Tente “tamanho da posição em NVDA com US$ 50.000 e risco de 1%”.
   alert: Nenhum alerta foi salvo. Dê uma só condição, como “me avise quando NVDA perder a média de 200”, ou use `cortex alerts add`.
@@ -12,7 +12,7 @@ ask:
   other_stock: Uma regra só pode olhar a ação que negocia, e não outra.
   no_alert: "Nenhum alerta foi salvo. "
   waiting_order: Nenhuma ordem foi enviada. Não consigo enviar um stop, nem ordem que espere por um preço. Posso avisar quando o preço chegar lá, e então você dá a ordem.
-  position: Sua conta na corretora não tem esse papel. Quanto você tem, e a que custo? Tente “tenho 40 AAPL a 180”.
+  position: Nem o seu diário nem a sua conta na corretora têm esse papel. Quanto você tem, e a que custo? Tente “tenho 40 AAPL a 180”.
   size: Quantas ações você comprou a esse preço? Tente “tenho 40 AAPL a 180”.
   total: Esse é o custo de cada ação, ou de todas? Tente “20 AAPL a 180” ou “20 AAPL, custo total 3600”.
   split: O número de ações mudou desde então, por desdobramento ou bonificação. Diga as ações e o custo de cada uma como estão hoje, sem a data.
@@ -42,6 +42,7 @@ label:
   value: valor {value}
   weight: peso {value}
   profit: resultado {value} ({change})
+  gain: não realizado {value}
   break_even: empate em {value}
   beta: beta {value}
   times: dada {value}×
@@ -115,8 +116,6 @@ trend:
   down: abaixo das duas médias
   mixed: entre as médias
 portfolio:
-  in_account: "Isto vem da sua conta na corretora. "
-  of_account: "Esta é a sua conta na corretora, sem o caixa. "
   worth: A carteira vale {value} no fechamento de {date}.
   gain: São {value} ({change}) sobre o custo, sem contar dividendos.
   profit: Vendida agora, daria {value} após corretagem e imposto sobre a venda.
