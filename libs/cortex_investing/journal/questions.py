@@ -57,6 +57,8 @@ def read_figures(words: Words, today: dt.date, earlier: Mapping[str, str], symbo
         raise UnreadError(*(each for each in pool.mentions if each.kind in ("stock", "market", "cash", "risk")))
     if figures[1:] and not _ALONE.isdisjoint(figures):
         raise UnreadError(*(each for each in pool.mentions if each.kind in ("traded", "trades", "risk", "expected")))
+    if pool.has("when") and figures and figures[0] not in ("bought", "sold", "trades", "expected"):
+        raise UnreadError(*pool.all("when"))
     _check_all_read(pool)
     if not figures:
         raise UnreadError

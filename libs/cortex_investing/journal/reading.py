@@ -127,7 +127,8 @@ def _is_own_in_the_question(words: Words) -> bool:
     if not asking:
         return False
     opens_with_it = [each.kind for each in words.mentions[:2]] == ["my", "stock"]
-    is_counted = {"have", "how_many"} <= asking[-1] and words.language == "zh-TW"  # NVDA還剩幾股
+    is_counted = words.has("in_shares", "in_lots") and {"have", "how_many"} <= asking[-1]  # NVDA還剩幾股
+    is_counted = is_counted and words.language == "zh-TW" and not words.has("unknown")
     return opens_with_it or is_counted or not asking[-1].isdisjoint((*_OWN, "received", "realised", "unrealised"))
 
 
@@ -152,8 +153,8 @@ def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bo
         return False
     if words.language == "zh-TW" and words.has("gain") and (words.has("effects") or not words.has("market")):
         return True  # a price is said to 漲 or 跌, and only its holder to 賺 or 賠
-    if words.has("asking") and not words.has("time", "all"):
-        return False  # "what is a time-weighted return?"
+    if words.has("which") or (words.has("asking") and not words.has("time", "all")):
+        return False  # "what is a time-weighted return?", "which gained most?"
     has_no_other_subject = not (usual.request or "rule" in usual.details or words.has("many", "in_shares"))
     is_of_a_market = len(words.all("market")) == 1 or words.has("move")
     is_of_a_result = words.has("receive", "gain", "paid", "withheld", "weighted", "return", "all", "weight")
@@ -182,11 +183,11 @@ def _must_be_declined(words: Words, usual: Reading, is_an_edit: bool) -> bool:
         return kinds[:3] in (["my", "stock", "return"], ["my", "stock", "cost"])  # any other wants a view
     of_mine = {later.kind for word, later in pairwise(words.mentions) if word.kind == "my"}
     is_asked = words.has("me") and words.has("how_much") and words.has("gain", "dividend", "fee", "withheld")
-    is_received = words.has("received") and words.has("dividend")
+    is_received = words.has("received") and words.has("dividend") and not words.has("when")
     is_named = not of_mine.isdisjoint((*_OF_A_JOURNAL, "gain", "portfolio", "held"))
     is_compared = words.has(*_OWN) and words.has("versus") and words.has("doing") and len(words.symbols) == 1
     is_in_the_question = isinstance(usual.request, Select) and bool(words.symbols) and not is_talk
-    is_of_a_holder = is_in_the_question and words.has("receive", "cost", "unrealised", "realised")
+    is_of_a_holder = is_in_the_question and words.has(*_OWN) and words.has("receive", "cost", "unrealised", "realised")
     return is_named or is_compared or is_of_a_holder or is_received or (is_asked and not usual.request)
 
 
