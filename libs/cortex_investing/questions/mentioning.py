@@ -128,7 +128,12 @@ def _wants_a_view(asked: Clause, question: Question, found: Understood) -> bool:
     if any(_is_for_a_figure(each, found, is_asked=each is asked) for each in question.clauses):
         return False
     is_told = any(each.has("telling", "opinion") for each in question.clauses if each is not asked)
-    return found.request is None or (is_told and (asked.wants_a_view or any(place in asked for place in found.talk)))
+    is_opinion = asked.has("opinion") and asked.has("name") and not question.times
+    return (
+        found.request is None
+        or is_opinion
+        or (is_told and (asked.wants_a_view or any(place in asked for place in found.talk)))
+    )
 
 
 def _is_for_a_figure(clause: Clause, found: Understood, is_asked: bool) -> bool:

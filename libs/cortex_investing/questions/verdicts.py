@@ -5,6 +5,7 @@ A figure is given on a sign that one is wanted: a measure by its name, a past ti
 
 from collections.abc import Sequence
 
+from cortex_contracts.selects import Select
 from cortex_investing.questions.intents import Question
 from cortex_investing.questions.tokens import beside
 from cortex_investing.questions.topics import DECISIONS, EXTREME, FUNDAMENTALS, UNCOVERED
@@ -24,6 +25,7 @@ _OF_A_QUALITY = _EVERYDAY | {
     "volatility", "next", "move", "higher", "lower", "beat", "unit",
 }  # fmt: skip
 _OF_A_HORIZON = _TALK - {"did"} | {"length", "best", "most", "next"}
+_OF_A_CHOICE = _TALK - {"did"} | {"best", "worst", "number"}
 _OF_A_QUERY = {*SIZES, *SUPERLATIVES, "rank", "if", "mean", "median", "share", "count", "drawdown", "cagr", "last"}
 
 
@@ -39,6 +41,8 @@ def wants_a_verdict(found: Understood, question: Question) -> bool:
     if question.times or found.lacking:
         return False
     if asks_a_degree(question) or _names_a_horizon(found, question) or _has_only_everyday_terms(found, question):
+        return True
+    if _chooses_on_no_measure(found, question) or _asks_whether_of_a_level(found, asked):
         return True
     return _judges_broadly(found, asked) or _asks_a_quality(found, question, asked)
 
@@ -84,14 +88,29 @@ def _names_a_horizon(found: Understood, question: Question) -> bool:
     return bool(question.symbols[1:]) and "length" in kinds and kinds <= _OF_A_HORIZON and not is_past
 
 
+def _chooses_on_no_measure(found: Understood, question: Question) -> bool:
+    """ "Which is the strongest?" and "is Intel better than AMD now?" say neither at what nor when."""
+    kinds = kinds_of(found.heard)
+    is_dated = any(each.has("past", "today") for each in question.clauses)
+    return bool(question.symbols[1:] and kinds & {"best", "worst"}) and kinds <= _OF_A_CHOICE and not is_dated
+
+
+def _asks_whether_of_a_level(found: Understood, asked: Clause) -> bool:
+    """The day's low is no answer to "is the bottom in sight?" or "is it still making new lows?"."""
+    is_a_bare_level = isinstance(found.request, Select) and found.request.show in (("low",), ("high",))
+    return is_a_bare_level and (asked.wants_a_view or (asked.wants_a_judgement and not asked.has("how")))
+
+
 def _has_only_everyday_terms(found: Understood, question: Question) -> bool:
     """ "Has Netflix run its course?" is no question on a streak. "Is Netflix up?" has no other words, so it is one."""
     clauses = question.clauses
     kinds = {each.kind for each in found.heard if (each.kind, each.detail) not in _ALSO_EVERYDAY}
     if not kinds <= _EVERYDAY or any(each.wants_a_figure or each.has("favour") for each in clauses):
         return False
-    if "run" in kinds and kinds & {"rise", "fall"}:
-        return False  # a losing streak
+    if ("run" in kinds and kinds & {"rise", "fall"}) or (
+        "best" in kinds and any(each.has("today") for each in clauses)
+    ):
+        return False  # a losing streak, or the day's best
     is_weighed = any(each.has("opinion", "view", "advice", "looking") for each in clauses)
     is_a_sentence = any(each.has("telling", "yes_or_no", "how", "purpose") for each in clauses)
     others = _other_words(found, question)

@@ -80,10 +80,12 @@ def _names() -> PhraseBook[tuple[Sign, str]]:
     names: PhraseBook[tuple[Sign, str]] = PhraseBook()
     for symbol, patterns in own["aliases"].items():
         names.add_patterns(patterns, ("name", symbol))
-        for name in (name for name in spelt_out(patterns) if name.isascii() and " " in name):
-            names.add(f"{name}'s", ("name", symbol))  # "Hon Hai's"
     for symbol, security in listing().items():
         names.add(security.name, ("everyday_name" if fold(security.name) in everyday else "name", symbol))
+    aliases = ((symbol, name) for symbol, patterns in own["aliases"].items() for name in spelt_out(patterns))
+    for symbol, name in (*aliases, *((symbol, security.name) for symbol, security in listing().items())):
+        if name.isascii() and " " in name and fold(name) not in everyday:
+            names.add(f"{name}'s", ("name", symbol))  # "Hon Hai's"
     for symbol, security in listing().items():
         short = short_name(security.name)
         names.add(short, ("everyday_name" if len(short) < 3 or short.isascii() else "name", symbol))

@@ -26,6 +26,8 @@ def read_occasions(pool: Pool, figures: Figures, occasions: list[Occasion], peri
     if occasions[1:] and not is_listed:
         raise UnreadError(occasions[1].mention)
     show = [each.of if _is_of_one_day(pool, each, period) else each.expression for each in occasions]
+    if show[0] == occasions[0].of and (new := pool.take("new")):  # a day's high does not say whether it was a new one
+        raise UnreadError(new)
     for occasion in occasions:
         _take_restatements(pool, occasion)
     first = occasions[0]

@@ -7,7 +7,7 @@ quality:
     {headwind|tailwind}[s], {worst|best|base} case, picture, vibe[s], mood, sentiment, story, narrative, secret, appeal, potential, future,
     {argument|reason}[s] {for|against|to}, pitch, gist, takeaway[s], bottom line, lowdown, scoop, {pro|con}s, tradeoff[s], {advantage|drawback}[s],
     problem[s], danger[s], worry, concern[s], hype, confidence, conviction, quality, prognosis, play, strategy, game plan,
-    stead{y|ier|iest}, stable, solid, reliable, dependable, resilient, defensive, durable, sturd{y|ier}, safe{|r|st}, peaked,
+    stead{y|ier|iest}, stable, calm{|er|est}, smooth{|er|est}, wild{|er|est}, solid, reliable, dependable, resilient, defensive, durable, sturd{y|ier}, safe{|r|st}, peaked,
     for {dividends|income|growth|retirement|safety|stability}, keep paying, dividend {stock|play|payer|pick}, difference[s] between, well {run|managed|positioned|placed}, situation, condition, bargain, trap, out of {10|ten}, scale of
   zh-TW: >-
     風險, 隱憂, 利{多|空}, {優|劣}勢, {優|缺|弱|賣|亮|看}點, 護城河, 競爭力, 威脅, 影響, 題材, 故事, 潛力, 未來, 成長性, 信心, 想法, 感想, 結論, 策略, 問題, 挑戰,
@@ -36,6 +36,11 @@ past:
   en: "was, were, did, has, have, had, been, past, last, over, historically, won, winner"
   zh-TW: "過去, 近, 來, 這, 前, 表現, 績效"
   pt: "foi, foram, teve, ganhou, últim{os|as}, em"
+# It is of the day's session, where "now" may be of these times at large.
+today:
+  en: "today, today's, tonight, this {morning|afternoon|session}"
+  zh-TW: "今{天|日|晚|早}, 盤中"
+  pt: "hoje, hj"
 # It weighs one stock against another.
 swapping:
   en: "swap[ping], switch[ing]"
