@@ -61,7 +61,7 @@ def body(answer):
         ("is it a good time to start buying 0050 monthly?", True), (LAGGING, True),
         ("should I dollar cost average into QQQ or buy it all at once?", True),
         ("is it worth holding TQQQ for the long term?", True), ("should I switch from 0056 to 0050?", True),
-        ("why is my portfolio lagging the S&P 500?", True), ("what is dragging my portfolio down?", True),
+        ("why is my portfolio lagging the S&P 500?", True), ("what is dragging my portfolio down?", False),
         ("現在適合開始定期定額0050嗎", True), ("0050單筆還是定期定額好", True), ("我的投資組合為什麼落後大盤", True),
         ("É um bom momento para começar a comprar SPY todo mês?", True),
         ("Por que minha carteira está rendendo pouco?", True),
@@ -102,7 +102,7 @@ def test_a_model_tries_two_ways_of_buying_and_cites_each(world):
 
     months = len({(day.year, day.month) for day in DAYS})
     assert (answer.agent, answer.author, answer.verification.removed) == ("analyst", MODEL, ())
-    assert gemini.offered(0) == {"query", "backtest", "holdings", "analysis", "performance"}
+    assert gemini.offered(0) == {"query", "backtest", "holdings", "portfolio", "analysis", "performance"}
     assert "$920" in str(json.loads(gemini.prompt(1))["results"])
     assert [use.tool for use in answer.tools] == ["query", "query", "analysis"]
     assert "Tools used: query, analysis." in answer.text

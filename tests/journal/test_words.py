@@ -180,6 +180,12 @@ def test_the_holdings_are_a_universe(investor):
     assert [each.terms.portfolio for each in investor.alerts()] == ["*"]
 
 
+def test_the_agents_tools_use_the_journal(investor):
+    answer = say(investor, "/research news on my holdings")
+
+    assert {"2330.TW", "NVDA", "AAPL"} <= {each.subject for each in answer.facts}
+
+
 def test_an_analysis_mentions_the_position_as_of_its_day(investor, cortex):
     now, then = say(investor, "how does NVDA look?"), investor.ask("how does NVDA look?", as_of=dt.date(2024, 1, 31))
 

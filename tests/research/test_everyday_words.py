@@ -216,7 +216,7 @@ def test_a_cost_from_before_a_split_is_not_compared_with_todays_price(market, us
     file = "\n".join(["Date,Open,High,Low,Close,Volume,Dividends,Stock Splits", *rows]).encode()
     market.client.import_prices(file, "prices.csv", ImportOptions(symbol="AVGO"))
 
-    before, after = (user.ask(f"I bought 5 AVGO at 500 on June {day}, 2024") for day in (11, 13))
+    before, after = (user.ask(f"I bought 5 AVGO at 500 on June {day}, 2024, how am I doing?") for day in (11, 13))
 
     assert (before.problem, "split" in before.text, after.problem) == ("unclear_request", True, None)
 

@@ -183,8 +183,10 @@ def _take_figures(pool: Pool, details: dict[str, str], has_stocks: bool) -> list
 def _ranked(pool: Pool, details: dict[str, str]) -> list[str]:
     """Which holding did best or worst, is the largest, paid the most, or stands at a gain or a loss."""
     words = pool.all("best", "worst", "largest", "smallest", "most", "in_order") or pool.all("more")
-    ways = {each.detail for each in pool.all("gain")} - {""}
-    if pool.has("industry", "by_currency", "move", "trades", "risk"):
+    ways = {"down" if each.detail == "harm" else each.detail for each in pool.all("gain")} - {""}
+    if not words and pool.has("asking", "which") and not pool.had("stock"):  # "what is dragging me down?"
+        words = pool.all("gain", detail="harm")
+    if pool.has("industry", "by_currency", "move", "trades", "risk", "effects"):
         return []
     if not words:
         is_a_list = pool.has("which", "how_many") and pool.has("held", "many", "in_shares") and not pool.had("stock")
@@ -199,7 +201,7 @@ def _ranked(pool: Pool, details: dict[str, str]) -> list[str]:
     if pool.has("dividend") and kinds.isdisjoint(("worst", "smallest")):
         pool.take_all("dividend", "received", "receive", "paid", "gain")
         return ["top_payer"]
-    is_of_a_result = pool.has("gain", "return", "doing") or kinds & {"best", "worst"}
+    is_of_a_result = pool.has("gain", "return", "doing") or kinds & {"best", "worst", "gain"}
     if not is_of_a_result or (kinds == {"best"} and limit and not pool.has("gain", "return", "doing")):
         pool.take_all("weight", "value", "in_percent", "added")
         return ["smallest" if "smallest" in kinds else "largest"]

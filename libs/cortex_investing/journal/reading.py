@@ -59,7 +59,8 @@ def _question(words: Words, heard: Heard, usual: Reading, is_elsewhere: bool) ->
     try:
         task = read_figures(words, heard.calendar.today, earlier, () if words.has("all", "portfolio") else symbols)
         is_to_come = task.details.get("start", "") > str(heard.calendar.today) and task.details[FIGURES] != "expected"
-        return None if is_to_come and words.symbols else task  # that is a question on where the stock is going
+        is_a_guess = "perhaps_portfolio" in task.details and usual.request is not None  # "my best in the Mag 7"
+        return None if is_a_guess or (is_to_come and words.symbols) else task
     except UnreadError as error:
         blocking = error.mentions
     is_settled = "rule" in usual.details or usual.intent == "order"
@@ -139,17 +140,16 @@ def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bo
     if words.has("portfolio"):
         return True
     if words.symbols:
-        is_beaten = words.language == "zh-TW" and [each.kind for each in words.all("versus", "stock")] == [
-            "versus",
-            "stock",
-        ]
-        return words.has("versus") and (words.has("held") or (is_beaten and not (previous and previous.symbols)))
+        is_led = [each.kind for each in words.all("versus", "stock")] == ["versus", "stock"]  # 今年有贏0050嗎
+        has_no_subject = is_led and words.language == "zh-TW" and not (previous and previous.symbols)
+        return words.has("versus") and (words.has("held") or has_no_subject)
     follows_a_stock = bool(previous and previous.symbols and previous.intent != "portfolio")
     if words.has("received", "realised", "unrealised", "withheld"):
         return True
     if words.has("held"):
         return words.has("which") or not follows_a_stock
-    if follows_a_stock or (words.has("unknown") and not words.has("how_much")):
+    is_one_word = len([each for each in words.mentions if each.kind not in BREAKS]) < 2
+    if follows_a_stock or is_one_word or (words.has("unknown") and not words.has("how_much")):
         return False
     if words.language == "zh-TW" and words.has("gain") and (words.has("effects") or not words.has("market")):
         return True  # a price is said to 漲 or 跌, and only its holder to 賺 or 賠

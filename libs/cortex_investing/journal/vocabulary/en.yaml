@@ -87,10 +87,11 @@ doing: doing, going, done, perform[ed|ing], performance, look[s|ing], stand, sum
 doing perhaps: do, did
 gain: p&l, pnl, p/l, profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down, {made|make|making} or {lost|lose|losing}, result[s], change[d],
   help or hurt, helped or hurt, net result, bottom line, positive or negative
-gain up: gain[s|ed], profit[s|able], made, make, making, earn[ed], up, in the {green|black}, winner[s], winning, help[ed], contribut{or|ors|ion}, grown,
+gain up: gain[s|ed], profit[s|able], made, make, making, earn[ed], up, in the {green|black}, winner[s], winning, helped, contribut{or|ors|ion}, grown,
   net gain[s]
-gain down: loss[es], lost, lose, losing, down, in the red, underwater, loser[s], hurt[s|ing], drag[s|ged|ging],
-  bleeding, weigh{s|ed|ing} on
+gain down: loss[es], lost, lose, losing, down, in the red, underwater, loser[s],
+  bleeding
+gain harm: "hurt[s|ing], drag[s|ged|ging], weigh{s|ed|ing} on"
 move: rise, rose, risen, fall, fell, fallen, drop[ped], move[d]
 return: return[s|ed], rate of return, roi, percent return
 weighted time: time weighted, twr
@@ -145,7 +146,7 @@ open: >-
   why, how come, think, thoughts, opinion, advice, advise, recommend, suggest, improve, fix, wrong, worried, worry, analy{s|z}e,
   analysis, review, good, bad, safe, too, news, headlines, email, e mail, mail, calendar, alert, backtest, explain, mean[s],
   overbought, oversold, hold or, cut, wish, almost, ex dividend, ex div, report,
-  a record, record {high|highs|low|close}, going {up|down}, go {up|down}
+  a record, record {high|highs|low|close}, going {up|down}, go {up|down}, watchlist[s], watch list[s]
 and: and, plus, &, also, then
 or: or
 in: in, into, to, on, from, under, of, inside, within, across, over, during

@@ -76,7 +76,8 @@ me + gain: ganhei ou perdi
 me + gain up: ganhei, lucrei, ganharia, lucraria
 gain up: lucro[s], ganho[s], ganhando, lucrando, no azul, ajudou, contribuiu, rendeu, renderam, rendendo, ganhou, cresceu
 me + gain down: perdi, perderia
-gain down: prejuízo[s], perda[s], perdendo, no vermelho, prejudicou, atrapalhou, pesou, perdeu, machucou
+gain down: prejuízo[s], perda[s], perdendo, no vermelho, perdeu
+gain harm: prejudic{ou|ando}, atrapalh{ou|ando}, pes{ou|ando}, machucou
 move: subiu, subiram, caiu, valorizou
 return: rentabilidade, retorno, rendimento, taxa de retorno
 weighted time: ponderad{o|a} {pelo|no|por} tempo
@@ -124,7 +125,8 @@ would: acontece, aconteceria, seria, daria, sobraria, receberia, teria, fica
 should: devo, deveria, tenho que, fazer
 open: >-
   por que, porque, pq, acha, opinião, conselho, recomend{a|e}, suger{e|ir}, sugestão, melhorar, errado, anális{e|es}, analisa, avali{a|e},
-  vale a pena, seguro, demais, notícia[s], calendário, agenda, alerta, avis{a|e}, expli{ca|que}, significa, quase, relatório, data {com|ex}
+  vale a pena, seguro, demais, notícia[s], calendário, agenda, alerta, avis{a|e}, expli{ca|que}, significa, quase, relatório, data {com|ex},
+  lista de {observação|acompanhamento}
 and: e, também, depois
 or: ou
 in: em, na[s], no[s], de, da[s], do[s], para, pra, pro, dentro
