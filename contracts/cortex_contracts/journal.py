@@ -19,6 +19,7 @@ MOST_ENTRIES = 100_000
 ENTRIES_IN_A_PAGE = 500
 
 PortfolioName = Annotated[str, Field(pattern=r"^(\*|\w([\w .()&+-]{0,78}[\w)])?)$")]
+Day = Annotated[dt.date, Field(ge=dt.date(1970, 1, 2))]
 Currency = Annotated[str, Field(pattern=r"^[A-Z]{3}$")]
 Exact = Annotated[Decimal, Field(gt=-(10**13), lt=10**13, decimal_places=12), AfterValidator(plain)]
 Unsigned = Annotated[Exact, Field(ge=0)]
@@ -37,7 +38,7 @@ CASH_MOVES = ("deposit", "withdrawal", "exchange")
 class Activity(Submission):
     """One thing that happened, in the shares and prices of its own day."""
 
-    date: dt.date = Field(ge=dt.date(1970, 1, 2))
+    date: Day
     kind: Kind
     """An `opening` adds shares that were held already. A `holding` states all that is held at the end of its day, as a
     broker's list of positions does. An `exchange` turns `amount` into `settled_amount`."""
@@ -169,7 +170,7 @@ class FileOptions(Submission):
     filename: Label = "upload.csv"
     preview: bool = False
     """Read the file and say what it would add, but save nothing."""
-    date: dt.date | None = None
+    date: Day | None = None
     """Of a list of positions that states none."""
     answers: dict[Label, Label] = Field(default_factory=dict, max_length=100)
     """To doubts, by key. They are remembered for the next file with the same columns."""
@@ -194,7 +195,7 @@ class JournalImport(Contract):
     """What was read of a file, and what came of it."""
 
     import_id: str | None = None
-    """Null for a preview, and for a file that changed nothing."""
+    """Null for a preview, and for a file that was imported before."""
     filename: str
     is_snapshot: bool = False
     """It lists positions, and no history."""

@@ -11,7 +11,7 @@ from cortex_contracts.journal import Activity, Currency
 CostMethod = Literal["average", "fifo"]
 NoticeCode = Literal[
     "no_prices", "stale", "before_prices", "price_mismatch", "break", "oversold", "no_cost", "restated", "no_rate",
-    "overdrawn", "adjusted_prices", "no_dividends", "no_benchmark",
+    "overdrawn", "adjusted_prices", "no_dividends", "no_benchmark", "rewritten",
 ]  # fmt: skip
 
 
@@ -199,7 +199,7 @@ class Statement(Totals):
     cash: dict[str, float] = Field(default_factory=dict)
     """By currency. A journal with no deposits holds none."""
     dividends_due: dict[str, float] = Field(default_factory=dict)
-    """By currency: estimates that the journal's cash does not have yet."""
+    """By currency: those that are part of the value, and not yet of the cash."""
     subtotals: tuple[Totals, ...] = ()
     """Of each currency's stocks in that currency, without the cash and those in `left_out`."""
     left_out: tuple[str, ...] = ()

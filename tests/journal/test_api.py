@@ -153,6 +153,31 @@ def test_the_same_or_an_overlapping_file_adds_nothing_twice_and_equal_fills_both
     assert len(activities(user)) == 4  # the later file has one of January's fills too
 
 
+def test_a_file_that_adds_nothing_still_gives_its_fees_and_outlives_the_undoing_of_another(user):
+    first = user.import_journal("main", trades(*JANUARY[:2]))
+    assert (
+        user.import_journal("main", trades(f"{JANUARY[0]},2", header="date,action,symbol,shares,price,fee")).added == 0
+    )
+    assert user.import_journal("main", trades(*JANUARY[:2])).import_id is None
+    assert [each.fee for each in activities(user)] == [2, 0]
+    user.undo_import("main", first.import_id)
+    assert [each.fee for each in activities(user)] == [2]
+
+
+def test_a_typing_error_that_was_corrected_swallows_no_real_fill(user):
+    [typed] = user.add_activities("main", [entry("2024-01-10", "buy", "AAPL", 1, 101)])
+    user.correct_entry("main", typed, entry("2024-01-10", "buy", "AAPL", 10, 101))
+    user.import_journal("main", trades("2024-01-10,buy,AAPL,1,101", JANUARY[0]))
+    assert sorted(each.shares for each in activities(user)) == [1, 10]
+
+
+def test_a_list_is_refused_for_a_day_that_cannot_be(cortex, key, user):
+    url, file = "/v1/portfolios/main/imports", positions("AAPL,10,100")
+    for day in ("0114-05-26", "2999-01-01"):
+        assert cortex.http.post(url, params={"date": day}, content=file, headers=bearer(key)).status_code == 422
+    assert user.portfolios() == ()
+
+
 def test_fills_with_different_order_numbers_are_different_in_any_file(user):
     for number in ("A1", "A2", "A1"):
         user.import_journal("main", trades(f"{JANUARY[0]},{number}", header="date,action,symbol,shares,price,order id"))

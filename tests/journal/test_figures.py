@@ -237,3 +237,37 @@ def test_a_years_summary_has_its_own_sales_dividends_and_tax():
     stock, account = year_summary({"main": journal(entries)}, {"AAPL": prices({"2023-01-01": 100}, 20)}, terms).lines
     assert (stock.proceeds, stock.cost, stock.realised, stock.dividends, stock.withheld) == (439, 400.8, 38.2, 10, 3)
     assert (account.symbol, account.fees) == (None, 15)
+
+
+DEPOSIT, PURCHASE = entry(0, "deposit", amount=10000, currency="USD"), entry(0, "buy", "AAPL", 100, 100)
+SOLD = [DEPOSIT, PURCHASE, entry(5, "sell", "AAPL", 100, 110)]
+
+
+@pytest.mark.parametrize(
+    ("entries", "twr"),
+    [
+        ([PURCHASE, entry(2, "deposit", amount=10000)], 10),
+        ([entry(0, "deposit", amount=300000, currency="TWD"), PURCHASE], 10),
+        ([*SOLD[:2], entry(4, "withdrawal", amount=11000), SOLD[2]], 10),
+        ([*SOLD, entry(8, "withdrawal", amount=11000), entry(9, "fee", amount=25)], 9.75),
+        ([*SOLD, entry(8, "withdrawal", amount="10999.5"), entry(20, "interest", amount=5)], 10.05),
+        ([PURCHASE, entry(5, "sell", "AAPL", 99, 110), entry(20, "dividend", "AAPL", amount=110)], 11.1),
+        ([entry(5, "short", "AAPL", 10, 111), entry(6, "cover", "AAPL", 10, 110)], None),
+    ],
+    ids=["paid for later", "other currency", "withdrawn early", "late fee", "late interest", "late dividend", "short"],
+)  # fmt: skip
+def test_the_timing_of_cash_and_a_day_with_hardly_any_capital_do_not_ruin_the_return(entries, twr):
+    result = statement(entries, {"AAPL": prices({0: 100, 2: 110}, 30), "TWD=X": prices({0: 30}, 30)})
+    assert result.twr == pytest.approx(twr)
+
+
+def test_a_sale_without_its_purchase_is_no_gain_in_a_later_period_either():
+    entries = [entry(0, "sell", "AAPL", 10, 100), entry(15, "buy", "AAPL", 10, 110)]
+    assert statement(entries, ITS_PRICES, start=12).realised is None
+
+
+def test_a_dividend_is_converted_as_the_broker_did_and_cash_alone_at_the_days_rate():
+    paid = entry(9, "dividend", "AAPL", amount=100, tax=30, settled_amount=2240, settled_in="TWD")
+    result = statement([ABROAD[0], paid], ITS_PRICES | RATES, currency="TWD")
+    assert (result.dividends, result.withheld) == (3200, 960)
+    assert statement([DEPOSIT], RATES, currency="TWD").value == 330000

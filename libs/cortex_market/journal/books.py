@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from cortex_contracts.journal import Activity
 from cortex_contracts.statements import CostMethod
+from cortex_market.journal.course import UNKNOWN, ZERO, Step
 from cortex_market.journal.quotes import NO_QUOTES
-from cortex_market.journal.replay import UNKNOWN, ZERO, Step, replay
+from cortex_market.journal.replay import replay
 
 
 class Lot(NamedTuple):
@@ -63,7 +64,7 @@ def book_of(
     book, has_history = Book(method), False
     for step in steps:
         before, money = step.held - step.shares, money_of(step)
-        if step.kind == "share_change":
+        if step.kind == "share_change" and before:
             _spread(book, step, before, money)
         elif step.kind != "count":
             _move(book, step, before, money)

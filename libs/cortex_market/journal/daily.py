@@ -4,19 +4,20 @@ import datetime as dt
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cortex_contracts.journal import CASH_MOVES, SHARE_CHANGES, Activity
 from cortex_contracts.statements import Notice
+from cortex_market.journal.course import Course, net_of
 from cortex_market.journal.marks import as_traded, doubts_of, marks_of
 from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import Rates, times
-from cortex_market.journal.replay import Course, Step, net_of, replay
+from cortex_market.journal.replay import replay
 from cortex_market.journal.returns import NOTHING, Daily
 from cortex_market.prices import Values, to_date
 
@@ -36,14 +37,24 @@ class Flow(NamedTuple):
     entry: Activity | None = None
     """The one whose whole amount this is."""
 
+    def post_to(self, daily: Daily, currency: str, rates: Rates) -> None:
+        amount = rates.convert(self.amount, currency, self.date, self.entry)
+        if self.is_put_in:
+            daily.put_in[rates.at(self.date)] -= amount
+        else:
+            daily.taken_out[rates.at(self.date)] += amount
+
 
 @dataclass(frozen=True, eq=False)
-class Stock:
+class ValuedStock:
     """In its own currency."""
 
     course: Course
     quotes: Quotes
     value: Values
+    """With the dividends that are due."""
+    due: float
+    """Of those, at the end."""
     held: Values
     flows: list[Flow]
     close: float
@@ -54,16 +65,21 @@ class Stock:
     notices: list[Notice]
 
     def daily(self, rates: Rates) -> Daily:
-        currency, flows = self.course.currency, np.zeros((2, len(self.value)))
+        currency = self.course.currency
+        daily = Daily.empty(len(self.value))
         for flow in self.flows:
-            flows[int(flow.is_put_in), rates.at(flow.date)] += rates.convert(
-                flow.amount, currency, flow.date, flow.entry
-            )
-        is_invested = (self.held != 0) | (np.roll(self.held, 1) != 0) | (flows[1] != 0)
-        return Daily(times(self.value, rates.of(currency)), -flows[1], flows[0], is_invested)
+            flow.post_to(daily, currency, rates)
+        is_invested = self.is_held | (daily.put_in != 0)
+        return replace(daily, value=times(self.value, rates.of(currency)), is_invested=is_invested)
+
+    @property
+    def is_held(self) -> NDArray[np.bool_]:
+        """On each day, at its start or at its end."""
+        is_held: NDArray[np.bool_] = (self.held != 0) | (np.roll(self.held, 1) != 0)
+        return is_held
 
 
-def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates: Rates, base: int) -> Stock:
+def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates: Rates, base: int) -> ValuedStock:
     """The entries include those after the day valued. `base` is the day from whose close the period is measured."""
     calendar, end = rates.calendar, to_date(rates.calendar[-1])
     if any(each.kind in SHARE_CHANGES for each in entries):
@@ -82,17 +98,19 @@ def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates:
         marks[base] = np.nan
     value = times(held, marks)
     for payment in course.payments:
-        value[rates.at(payment.earned_on) : rates.at(payment.paid_on)] += float(payment.net)
+        value[max(rates.at(payment.earned_on), 0) : rates.at(payment.paid_on)] += float(payment.net)
+
+    due = float(sum(each.net for each in course.payments if each.paid_on > end))
 
     doubted, notices = doubts_of(course, quotes, end)
     for day in doubted:
-        value[rates.at(day) : _doubt_ends(course.steps, day, rates)] = np.nan
+        value[rates.at(day) : _doubt_ends(course, day, rates)] = np.nan
     # A sale without its purchase has no gain, and neither has a trade that is set against a close from long before.
     late = [step.date for step in course.steps if step.kind == "trade" and last and step.date > last]
     unjudged = [day for day in late if course.held and quotes.bar_on(day) is None]
     flows += [Flow(day, math.nan, is_put_in=False, is_cash=False) for day in (*course.oversold, *unjudged)]
     notices = [*course.notices, *notices, *_gaps(course, quotes, rates, held[base:], base)]
-    return Stock(course, quotes, value, held, flows, float(close), last, bool(unjudged), notices)
+    return ValuedStock(course, quotes, value, due, held, flows, float(close), last, bool(unjudged), notices)
 
 
 def _last_close(quotes: Quotes, end: dt.date) -> dt.date | None:
@@ -102,27 +120,24 @@ def _last_close(quotes: Quotes, end: dt.date) -> dt.date | None:
 
 def _flows(course: Course, marks: Values, rates: Rates) -> list[Flow]:
     """Shares that come or go without a trade do so at that day's value, so that they make no gain."""
-    flows = [Flow(each.paid_on, float(each.net), is_put_in=False, entry=each.entry) for each in course.payments]
+    paid = (each for each in course.payments if rates.at(each.paid_on) < len(marks))
+    flows = [Flow(each.paid_on, float(each.net), is_put_in=False, entry=each.entry) for each in paid]
     for step in course.steps:
         if step.kind in ("trade", "share_change"):
             is_bought = step.kind == "trade" and step.shares > 0
             flows.append(Flow(step.date, float(step.money), is_put_in=is_bought, entry=step.entry))
         elif step.shares:
-            worth = float(step.shares) * marks[rates.at(step.date)] if step.entry else math.nan
+            worth = float(step.shares) * marks[rates.at(step.date)]
             flows.append(Flow(step.date, -worth, is_put_in=step.shares > 0, is_cash=False))
             if step.kind == "transfer" and step.entry:
                 flows.append(Flow(step.date, -float(step.entry.fee + step.entry.tax), is_put_in=False))
     return flows
 
 
-def _doubt_ends(steps: Sequence[Step], day: dt.date, rates: Rates) -> int | None:
+def _doubt_ends(course: Course, day: dt.date, rates: Rates) -> int | None:
     """When nothing is left of the holding, or the broker counts it."""
-    ends = (step.date for step in steps if step.date >= day and (not step.held or step.kind == "count"))
-    return next((rates.at(each) for each in ends if each > day or not _held_on(steps, day)), None)
-
-
-def _held_on(steps: Sequence[Step], day: dt.date) -> Decimal:
-    return next((step.held for step in reversed(steps) if step.date <= day), Decimal(0))
+    ends = (step.date for step in course.steps if step.date >= day and (not step.held or step.kind == "count"))
+    return next((rates.at(each) for each in ends if each > day or not course.held_on(day)), None)
 
 
 def _gaps(course: Course, quotes: Quotes, rates: Rates, held: Values, base: int) -> list[Notice]:
@@ -148,28 +163,28 @@ def _gaps(course: Course, quotes: Quotes, rates: Rates, held: Values, base: int)
 
 
 @dataclass(frozen=True, eq=False)
-class Account:
+class ValuedJournal:
     """One journal as a whole, in the statement's currency."""
 
     daily: Daily
-    overdraft: Daily
-    """Cash below zero, as if the owner had lent it. Returns are of the two together."""
+    financed: Daily
+    """The same, as if the owner had lent it what the cash is below zero. Returns are of this."""
     cash: dict[str, float]
     """At the end, by currency, with the estimated dividends."""
     estimated: dict[str, float]
 
 
-def value_account(stocks: Sequence[Stock], entries: Sequence[Activity], rates: Rates) -> Account:
+def value_journal(stocks: Sequence[ValuedStock], entries: Sequence[Activity], rates: Rates) -> ValuedJournal:
     """Cash is kept from the first deposit on. Before it, or without one, money comes from and goes to the owner."""
     count = len(rates.calendar)
     cash_from = min((each.date for each in entries if each.kind == "deposit"), default=dt.date.max) - SETTLING
-    value, flows, is_invested = np.zeros(count), np.zeros((2, count)), rates.calendar >= cash_from.toordinal()
+    flows, value, is_invested = Daily.empty(count), np.zeros(count), rates.calendar >= cash_from.toordinal()
     moves, estimated = defaultdict[str, Values](lambda: np.zeros(count)), defaultdict[str, float](float)
 
     def post(flow: Flow, currency: str) -> None:
         at, entry = rates.at(flow.date), flow.entry
         if not flow.is_cash or flow.date < cash_from:
-            flows[int(flow.is_put_in), at] += rates.convert(flow.amount, currency, flow.date, entry)
+            flow.post_to(flows, currency, rates)
         elif entry and entry.settled_in and entry.settled_amount is not None:
             moves[entry.settled_in][at] += math.copysign(entry.settled_amount, flow.amount)
         else:
@@ -178,7 +193,7 @@ def value_account(stocks: Sequence[Stock], entries: Sequence[Activity], rates: R
     for stock in stocks:
         currency = stock.course.currency
         value += times(stock.value, rates.of(currency))
-        is_invested |= (stock.held != 0) | (np.roll(stock.held, 1) != 0)
+        is_invested |= stock.is_held
         for flow in stock.flows:
             post(flow, currency)
         for payment in stock.course.payments:
@@ -196,13 +211,13 @@ def value_account(stocks: Sequence[Stock], entries: Sequence[Activity], rates: R
             post(Flow(day, -gross if is_in else gross, is_put_in=is_in, is_cash=False, entry=entry), currency)
             post(Flow(day, net, is_put_in=False, entry=entry), currency)
 
-    overdraft = Daily.empty(count)
-    for currency, moved in moves.items():
-        balance, rate = np.round(moved.cumsum(), 6), rates.of(currency)
-        value += times(balance, rate)
-        lent = np.maximum(-balance, 0)
-        change = times(np.diff(lent, prepend=0), rate)
-        overdraft += Daily(times(lent, rate), np.maximum(change, 0), np.maximum(-change, 0), overdraft.is_invested)
-    daily = Daily(value, -flows[1], flows[0], is_invested | (flows[1] != 0))
+    balances = (times(np.round(moved.cumsum(), 6), rates.of(currency)) for currency, moved in moves.items())
+    all_cash = sum(balances, np.zeros(count))
+    daily = replace(flows, value=value + all_cash, is_invested=is_invested | (flows.put_in != 0))
     cash = {currency: float(moved.sum()) for currency, moved in moves.items()}
-    return Account(daily, overdraft, cash, {name: due for name, due in estimated.items() if abs(due) > NOTHING})
+    return ValuedJournal(
+        daily,
+        daily.with_loan(np.maximum(-all_cash, 0)),
+        cash,
+        {name: due for name, due in estimated.items() if abs(due) > NOTHING},
+    )

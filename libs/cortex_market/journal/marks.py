@@ -2,17 +2,18 @@
 
 import datetime as dt
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from cortex_contracts.journal import SHARE_CHANGES
 from cortex_contracts.statements import Notice
+from cortex_market.adjusting import NEARBY_BARS
+from cortex_market.journal.course import Course, Step
 from cortex_market.journal.notices import notice
-from cortex_market.journal.pairing import EARLY, PLAIN_SPLIT
+from cortex_market.journal.pairing import PLAIN_SPLIT
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import carried
-from cortex_market.journal.replay import Course, Step
 from cortex_market.prices import Days, Values, to_days
 
 USUAL_PRICE = (1 / 1.8, 1.4)
@@ -22,7 +23,9 @@ USUAL_PRICE = (1 / 1.8, 1.4)
 def price_of(step: Step) -> float | None:
     """That of a trade, or the cost of a share that came in otherwise."""
     entry = step.entry
-    return float(entry.gross / abs(entry.shares)) if entry and entry.gross and entry.shares else None
+    if not entry or entry.kind in SHARE_CHANGES:
+        return None
+    return float(entry.gross / abs(entry.shares)) if entry.gross and entry.shares else None
 
 
 def as_traded(quotes: Quotes, course: Course) -> Quotes:
@@ -36,6 +39,9 @@ def as_traded(quotes: Quotes, course: Course) -> Quotes:
 
 
 def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) -> bool:
+    """A small change leaves no trace, so the series' own word decides. For a large one, the last trade before it does,
+    by whether its price is nearer to the close or to the close times the ratio. Without a trade, it is in the prices
+    unless they show a step of most of its size."""
     bar, size = int(quotes.days.searchsorted(day.toordinal())), math.log(ratio)
     if bar == 0 or day in quotes.jumps:
         return False
@@ -45,7 +51,7 @@ def _is_in_prices(day: dt.date, ratio: float, quotes: Quotes, course: Course) ->
         traded, at = price_of(step), quotes.bar_on(step.date)
         if step.kind == "trade" and step.date < day and traded and at is not None:
             return math.log(traded / quotes.closes[at]) / size > 0.5
-    around = quotes.closes[max(bar - EARLY.days, 0) : bar + EARLY.days]
+    around = quotes.closes[max(bar - NEARBY_BARS, 0) : bar + NEARBY_BARS]
     return bar < len(quotes.days) and not (-np.diff(np.log(around)) / size > 0.7).any()
 
 
@@ -81,8 +87,9 @@ def doubts_of(course: Course, quotes: Quotes, end: dt.date) -> tuple[list[dt.dat
     """The days from which the journal's shares and the stored prices may be in different terms, and why."""
     days, notices = list(course.oversold), []
     explained = {change.date for change, _ in course.ratios}
+    explained |= {each.earned_on for each in course.payments if each.entry and each.entry.kind == "dividend"}
     for jump in quotes.jumps:
-        if jump <= end and jump not in explained and _held_before(course.steps, jump):
+        if jump <= end and jump not in explained and course.held_on(jump - dt.timedelta(days=1)):
             days.append(jump)
             notices.append(notice("break", course.symbol, jump))
     for step, traded, close in _trades_off_the_close(course, quotes):
@@ -90,10 +97,6 @@ def doubts_of(course: Course, quotes: Quotes, end: dt.date) -> tuple[list[dt.dat
         if not quotes.is_complete:
             days.append(step.date)
     return days, notices
-
-
-def _held_before(steps: Sequence[Step], day: dt.date) -> bool:
-    return bool(next((step.held for step in reversed(steps) if step.date < day), 0))
 
 
 def _trades_off_the_close(course: Course, quotes: Quotes) -> list[tuple[Step, float, float]]:

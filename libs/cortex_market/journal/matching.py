@@ -13,7 +13,7 @@ from cortex_market.listing import code_of
 _SAME_AS = {"short": "sell", "cover": "buy", "stock_dividend": "split", "opening": "transfer_in"}
 
 
-class Mark(NamedTuple):
+class Fingerprint(NamedTuple):
     """What an activity is recognised by. It stays as it was when the entry is corrected."""
 
     likeness: str
@@ -22,30 +22,32 @@ class Mark(NamedTuple):
     reference: str | None
 
 
-def mark_of(activity: Activity, *, is_dated: bool = True) -> Mark:
+def fingerprint_of(activity: Activity, *, is_dated: bool = True) -> Fingerprint:
     """A list of positions that states no day is the same list whenever it is imported."""
     kind = _SAME_AS.get(activity.kind, activity.kind)
     shares = activity.shares if activity.kind not in ("dividend", "tax", "fee", "interest") else None
     size = activity.ratio if activity.kind in SHARE_CHANGES and not shares else shares
     day, code = activity.date if is_dated else "", code_of(activity.symbol or "")
     likeness = f"{day} {kind} {code} {activity.currency} {plain(round(size or Decimal(0), 6))}"
-    return Mark(hashlib.sha256(likeness.encode()).hexdigest()[:24], activity.gross, activity.reference)
+    return Fingerprint(hashlib.sha256(likeness.encode()).hexdigest()[:24], activity.gross, activity.reference)
 
 
-def matches(new: Sequence[Mark], saved: Iterable[tuple[str, Mark]]) -> list[str | None]:
+def matches(new: Sequence[Fingerprint], saved: Iterable[tuple[str, Fingerprint]]) -> list[str | None]:
     """For each new one, the id of the entry that it is, if any. An entry is taken once, so equal fills both count.
 
-    An entry may have several marks, one from each file that has it.
+    An entry may have several fingerprints, one from each file that has it.
     """
-    waiting = defaultdict[str, dict[str, list[Mark]]](lambda: defaultdict(list))
-    for entry_id, mark in saved:
-        waiting[mark.likeness][entry_id].append(mark)
+    waiting = defaultdict[str, dict[str, list[Fingerprint]]](lambda: defaultdict(list))
+    for entry_id, fingerprint in saved:
+        waiting[fingerprint.likeness][entry_id].append(fingerprint)
     found: list[str | None] = [None] * len(new)
     taken: set[str] = set()
     for agree in (_is_identical, _may_be_one):
-        for at, mark in enumerate(new):
-            entries = waiting.get(mark.likeness, {})
-            fitting = (each for each, marks in entries.items() if each not in taken and agree(mark, marks))
+        for at, fingerprint in enumerate(new):
+            entries = waiting.get(fingerprint.likeness, {})
+            fitting = (
+                each for each, fingerprints in entries.items() if each not in taken and agree(fingerprint, fingerprints)
+            )
             if found[at] is None and (same := next(fitting, None)):
                 found[at] = same
                 taken.add(same)
@@ -53,15 +55,15 @@ def matches(new: Sequence[Mark], saved: Iterable[tuple[str, Mark]]) -> list[str 
     return found
 
 
-def _is_identical(mark: Mark, marks: Sequence[Mark]) -> bool:
-    return mark in marks
+def _is_identical(fingerprint: Fingerprint, fingerprints: Sequence[Fingerprint]) -> bool:
+    return fingerprint in fingerprints
 
 
-def _may_be_one(mark: Mark, marks: Sequence[Mark]) -> bool:
-    references = {each.reference for each in marks} - {None}
-    if mark.reference and references and mark.reference not in references:
+def _may_be_one(fingerprint: Fingerprint, fingerprints: Sequence[Fingerprint]) -> bool:
+    references = {each.reference for each in fingerprints} - {None}
+    if fingerprint.reference and references and fingerprint.reference not in references:
         return False
-    return any(_is_near(mark.gross, each.gross) for each in marks)
+    return any(_is_near(fingerprint.gross, each.gross) for each in fingerprints)
 
 
 def _is_near(one: Decimal | None, other: Decimal | None) -> bool:

@@ -11,13 +11,15 @@ _DETAILS: dict[NoticeCode, str] = {
     "and a split or a dividend of that time may be missing.",
     "price_mismatch": "{subject} was traded at {price:.10g} on {date}, but its stored close is {close:.6g}. "
     "Correct the entry, or add the split that is missing.",
-    "break": "The price of {subject} jumps on {date}, and no known action explains it. Add the split to the journal, "
-    "or run `cortex sync {subject}`.",
+    "break": "The price of {subject} jumps on {date}, and no known action explains it. Add the split or the "
+    "dividend to the journal, or run `cortex sync {subject}`.",
     "oversold": "On {date}, {shares:.10g} more shares of {subject} left the portfolio than it held. "
     "Add the purchase or an opening position, or record the sale as a short.",
     "no_cost": "What was paid for {subject} is not known.",
     "restated": "The journal had {had:.10g} shares of {subject} on {date}, and the broker's figure makes that "
     "{shares:.10g}. The difference counts as a transfer.",
+    "rewritten": "The trade in {subject} on {date} has a price from after a later split, so it is taken as "
+    "{shares:.10g} shares of that day. If it was at such a discount, enter it as a transfer.",
     "no_rate": "No exchange rate for {subject} is stored for {date}, so the totals are given by currency. "
     "Use `cortex sync {subject}=X`.",
     "overdrawn": "The cash in {subject} is {cash:,.2f}. It is taken off the value as a debt, and returns count it as "

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -13,11 +12,13 @@ from cortex_market.journal.quotes import Quotes
 
 EARLY = dt.timedelta(days=7)
 """A broker may book an action this long before the market's day for it."""
-SHARES_LATE, CASH_LATE = dt.timedelta(days=120), dt.timedelta(days=90)
-"""In Taiwan, new shares arrive months after the ex-date. Cash takes weeks in any market."""
+SHARES_LATE = dt.timedelta(days=120)
+"""In Taiwan, new shares arrive months after the ex-date."""
 PLAIN_SPLIT = math.log(1.4)
 """From this size on, a trade's price tells on which side of a split its shares are counted."""
-SAME_DAY_MOVE = math.log(1.15)
+REWRITTEN_FROM, REWRITTEN_WITHIN = math.log(1.9), 0.07
+"""A trade is taken as rewritten for splits from that size on, if its price is the close's within this part of their
+logarithm: 5% for two for one, and 17% for ten for one. A purchase at a discount is seldom so close."""
 
 
 @dataclass
@@ -28,49 +29,37 @@ class ShareChange:
     stored: Action | None = None
     listed: list[Activity] = field(default_factory=list)
 
-
-@dataclass
-class Entitlement:
-    """A stored dividend on the shares that were held on its eve."""
-
-    date: dt.date
-    amount: Decimal
-    paid_on: dt.date | None = None
-    """The day on which the journal has it."""
+    @property
+    def ratio(self) -> Decimal | None:
+        """None if only the shares that were added are known."""
+        return (
+            exact(self.stored.ratio) if self.stored else next((each.ratio for each in self.listed if each.ratio), None)
+        )
 
 
-def share_changes(activities: Sequence[Activity], quotes: Quotes) -> list[ShareChange]:
+def paired_changes(activities: Sequence[Activity], quotes: Quotes) -> list[ShareChange]:
     """An entry joins the nearest stored action. Without one, it takes the day of a jump in the prices, or its own."""
     changes = [ShareChange(action.date, action) for action in quotes.share_changes]
     for entry in (each for each in activities if each.kind in SHARE_CHANGES):
-        jumps = [day for day in quotes.jumps if -EARLY <= entry.date - day <= SHARES_LATE]
-        day = min(jumps, key=lambda jump: abs(entry.date - jump), default=entry.date)
-        near = [each for each in changes if -EARLY <= day - each.date <= (SHARES_LATE if each.stored else EARLY)]
+        day = entry.date
+        near = [each for each in changes if each.stored and -EARLY <= day - each.date <= SHARES_LATE]
+        if not near:
+            day = _jump_for(entry, quotes) or day
+            near = [each for each in changes if not each.stored and abs(day - each.date) <= EARLY]
         if not near:
             changes.append(ShareChange(day))
         min(near or changes[-1:], key=lambda each: abs(day - each.date)).listed.append(entry)
     return changes
 
 
-def confirm(entitlements: Sequence[Entitlement], dividends: Sequence[Activity]) -> dict[dt.date, dt.date]:
-    """Marks those that the journal has, and gives the ex-dividend day by the day of payment."""
-    paid = defaultdict[dt.date, Decimal](Decimal)
-    for entry in dividends:
-        paid[entry.date] += entry.gross or 0
-    ex_days, first = {}, 0
-    for day, amount in paid.items():
-        while first < len(entitlements) and day - entitlements[first].date > CASH_LATE:
-            first += 1
-        waiting = [
-            each
-            for each in entitlements[first : first + 20]
-            if each.date <= day + EARLY and not each.paid_on and each.amount * amount > 0
-        ]
-        if waiting:
-            # A fund that pays monthly has several waiting. One whose ex-date is still ahead is the last resort.
-            found = min(waiting, key=lambda each: (each.date > day, abs(each.amount - amount), day - each.date))
-            found.paid_on, ex_days[day] = day, min(found.date, day)
-    return ex_days
+def _jump_for(entry: Activity, quotes: Quotes) -> dt.date | None:
+    """The nearest that goes against the shares: more of them make a lower price."""
+    is_adding = entry.ratio > 1 if entry.ratio else (entry.shares or 0) > 0
+    late = SHARES_LATE if entry.kind == "stock_dividend" else 4 * EARLY
+    jumps = (
+        day for day in quotes.jumps if -EARLY <= entry.date - day <= late and (quotes.move_on(day) < 0) == is_adding
+    )
+    return min(jumps, key=lambda day: abs(entry.date - day), default=None)
 
 
 def in_its_days_shares(trade: Activity, quotes: Quotes) -> Activity:
@@ -82,7 +71,8 @@ def in_its_days_shares(trade: Activity, quotes: Quotes) -> Activity:
     too_low, ratio = math.log(quotes.closes[bar] / float(trade.gross / trade.shares)), 1.0
     for action in (each for each in quotes.share_changes if each.date > trade.date):
         ratio *= action.ratio
-        if abs(math.log(ratio)) >= PLAIN_SPLIT and abs(too_low - math.log(ratio)) < SAME_DAY_MOVE:
+        size = abs(math.log(ratio))
+        if size >= REWRITTEN_FROM and abs(too_low - math.log(ratio)) < REWRITTEN_WITHIN * size:
             shares = trade.shares / exact(ratio)
             return trade.model_copy(update={"shares": shares, "price": None, "amount": trade.gross})
     return trade

@@ -34,6 +34,11 @@ class Quotes:
         bar = int(self.days.searchsorted(day.toordinal(), "right")) - 1
         return bar if bar >= 0 and day.toordinal() - self.days[bar] <= OLDEST_QUOTE.days else None
 
+    def move_on(self, day: dt.date) -> float:
+        """Of the close, from the bar before."""
+        bar = int(self.days.searchsorted(day.toordinal()))
+        return float(self.closes[bar] - self.closes[bar - 1]) if 0 < bar < len(self.days) else 0
+
 
 NO_QUOTES = Quotes()
 

@@ -1,7 +1,6 @@
 """Exchange rates on each day of a statement. One that is not stored is NaN, and never 1."""
 
 import datetime as dt
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -9,6 +8,7 @@ from decimal import Decimal
 import numpy as np
 
 from cortex_contracts.journal import Activity
+from cortex_market.journal.course import net_of
 from cortex_market.journal.quotes import NO_QUOTES, Quotes
 from cortex_market.prices import Days, Values
 from cortex_market.research.series import OLDEST_QUOTE
@@ -58,9 +58,9 @@ class Rates:
         return carried(stored.days, stored.closes, self.calendar)
 
     def convert(self, amount: Decimal | float, currency: str, day: dt.date, entry: Activity | None = None) -> float:
-        """At the day's rate or, for all that an entry came to, as the broker converted it."""
+        """At the day's rate or, for an amount of an entry's, at the one that the broker used."""
         if currency == self.into or not amount:
             return float(amount)
-        if entry and entry.settled_amount is not None and entry.settled_in == self.into:
-            return math.copysign(entry.settled_amount, amount)
+        if entry and entry.settled_amount and entry.settled_in == self.into and (net := abs(net_of(entry))):
+            return float(amount) * float(entry.settled_amount / net)
         return float(amount) * float(self.of(currency)[self.at(day)])

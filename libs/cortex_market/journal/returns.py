@@ -11,6 +11,7 @@ from cortex_market.prices import Days, Values
 
 NOTHING = 1e-6
 """An amount below this is what floating point leaves of none."""
+REMNANT, MOST_IN_A_DAY = 0.1, 0.25
 _GROWTHS = np.sinh(np.linspace(-3.4, 3.4, 171))
 """Logarithms of the whole period's growth, between which a rate is looked for."""
 _PLAUSIBLE = (-0.9, 10)
@@ -34,6 +35,14 @@ class Daily:
         flows = self.put_in + other.put_in, self.taken_out + other.taken_out
         return Daily(self.value + other.value, *flows, self.is_invested | other.is_invested)
 
+    def with_loan(self, lent: Values) -> "Daily":
+        """As if the owner had lent it so much on each day. A deposit that repays the loan brings in no new money."""
+        change = np.diff(lent, prepend=0)
+        more, less = np.maximum(change, 0), np.maximum(-change, 0)
+        both_ways = np.clip(self.put_in, 0, less) + np.clip(self.taken_out, 0, more)
+        flows = self.put_in + more - both_ways, self.taken_out + less - both_ways
+        return Daily(self.value + lent, *flows, self.is_invested)
+
     def since(self, base: int) -> "Daily":
         return Daily(self.value[base:], self.put_in[base:], self.taken_out[base:], self.is_invested[base:])
 
@@ -54,10 +63,13 @@ class MoneyWeighted(NamedTuple):
 
 def daily_returns(part: Daily, whole: Daily) -> Values:
     """What the part added to the whole's return on each day. Money comes in at its start and leaves at its end."""
-    at_risk = whole.value[:-1] + whole.put_in[1:]
+    at_risk, gain = whole.value[:-1] + whole.put_in[1:], np.diff(whole.value) - whole.flows
+    # A dividend or a fee may come after nearly all has been sold. It belongs to the capital that there was before.
+    earlier = np.fmax.accumulate(at_risk)
+    at_risk = np.where((at_risk < REMNANT * earlier) & (np.abs(gain) > MOST_IN_A_DAY * at_risk), earlier, at_risk)
     is_idle = ~whole.is_invested[1:] | (np.abs(at_risk) < NOTHING)
-    # A short alone has no capital that a return could be measured on.
-    at_risk = np.where(is_idle, 1, np.where(at_risk < 0, np.nan, at_risk))
+    # What is worth less than nothing, as a short alone is, has no capital that a return could be measured on.
+    at_risk = np.where(whole.value[:-1] < -NOTHING, np.nan, np.where(is_idle, 1, at_risk))
     returns: Values = (np.diff(part.value) - part.flows) * ~is_idle / at_risk
     return returns
 

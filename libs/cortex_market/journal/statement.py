@@ -22,13 +22,13 @@ from cortex_contracts.statements import (
 )
 from cortex_market.journal import allocation, income
 from cortex_market.journal.benchmark import same_money_in
-from cortex_market.journal.daily import Stock
+from cortex_market.journal.daily import ValuedStock
 from cortex_market.journal.income import Sums
 from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import Rates
 from cortex_market.journal.returns import Daily, daily_returns, growth_of, known, money_weighted, percent
-from cortex_market.journal.valuing import Journals, Valued, by_symbol, missing_rates, notices_of, value_journals
+from cortex_market.journal.valuing import Journals, Valued, missing_rates, notices_of, value_journals
 from cortex_market.listing import name_of
 from cortex_market.prices import Values, to_date
 
@@ -49,7 +49,7 @@ class _Figures:
 
 @dataclass(frozen=True, eq=False)
 class _Line:
-    stocks: Sequence[Stock]
+    stocks: Sequence[ValuedStock]
     own: _Figures
     converted: _Figures
     position: HeldPosition | None
@@ -68,26 +68,26 @@ def statement_of(
 ) -> Statement:
     """`quotes` has the stocks, the exchange rates and the benchmark."""
     valued = value_journals(journals, quotes, terms)
-    rates, entries = valued.rates, by_symbol(valued.entries)
-    lines = [_line(own, entries.get(symbol, ()), valued, terms.method) for symbol, own in valued.stocks.items()]
+    rates, lines = valued.rates, [_line(own, valued, terms.method) for own in valued.stocks.values()]
     nothing = Daily.empty(len(rates.calendar))
     whole = sum((each.daily for each in valued.accounts), nothing).since(valued.base)
-    financed = whole + sum((each.overdraft for each in valued.accounts), nothing).since(valued.base)
-    of_account = [each for each in valued.entries if not each.symbol]
-    own_sums = income.sums_of((), (), of_account, valued.start, rates)
+    financed = sum((each.financed for each in valued.accounts), nothing).since(valued.base)
+    own_sums = income.sums_of_entries(valued.of_the_account, rates)
     totals = _totals(rates.into, whole, financed, [each.converted for each in lines], own_sums)
 
     growth, positions = growth_of(financed), _weighted([line.position for line in lines if line.position])
     contributions = [_contribution(line, financed, growth, rates) for line in lines if _took_part(line)]
     compared = same_money_in(terms.benchmark, financed, rates) if terms.benchmark else None
     cash, due = _cash(valued)
-    notices = notices_of(valued, [line.symbol for line in lines if math.isnan(line.own.cost + line.own.sums["cost"])])
+    notices = notices_of(
+        valued, [line.symbol for line in lines if math.isnan(line.own.cost + line.own.sums.cost_of_sales)]
+    )
     notices += missing_rates(valued) if None in (totals.value, totals.cost, totals.realised, totals.twr) else []
     notices += [notice("overdrawn", name, cash=left) for name, left in cash.items() if left + due.get(name, 0) < 0]
     notices += [notice("no_benchmark", terms.benchmark)] if terms.benchmark and not compared else []
     derived = [each for line in lines for stock in line.stocks for each in stock.course.derived]
     price_effect = sum(_at_last_rate(line.own.daily.gain, line.currency, rates) for line in lines)
-    price_effect += _of_the_account(of_account, rates)
+    price_effect += _of_the_account(valued.of_the_account, rates)
     return Statement(
         **dict(totals),
         portfolios=tuple(journals),
@@ -114,12 +114,12 @@ def statement_of(
     )
 
 
-def _line(stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, method: CostMethod) -> _Line:
+def _line(stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod) -> _Line:
     course, shares = stocks[0].course, float(sum(stock.course.held for stock in stocks))
     close, own_rates = stocks[0].close, Rates(course.currency, valued.rates.calendar)
-    own, since = _figures(stocks, entries, valued, method, own_rates)
+    own, since = _figures(stocks, valued, method, own_rates)
     is_foreign = course.currency != valued.rates.into
-    converted = _figures(stocks, entries, valued, method, valued.rates)[0] if is_foreign else own
+    converted = _figures(stocks, valued, method, valued.rates)[0] if is_foreign else own
     if not shares:
         return _Line(stocks, own, converted, None)
     position = HeldPosition(
@@ -142,33 +142,32 @@ def _line(stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, 
 
 
 def _figures(
-    stocks: Sequence[Stock], entries: Sequence[Activity], valued: Valued, method: CostMethod, rates: Rates
+    stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod, rates: Rates
 ) -> tuple[_Figures, dt.date | None]:
     books = [income.book_in(stock, method, rates) for stock in stocks]
     daily = sum((stock.daily(rates) for stock in stocks[1:]), stocks[0].daily(rates)).since(valued.base)
-    sums, cost = income.sums_of(stocks, books, entries, valued.start, rates), sum(float(each.cost) for each in books)
+    parts = (income.sums_of_stock(stock.course, book, valued, rates) for stock, book in zip(stocks, books, strict=True))
+    sums, cost = sum(parts, Sums()), sum(float(each.cost) for each in books)
     since = min((book.since for book in books if book.lots and book.since), default=None)
-    worth = float(daily.value[-1])
+    worth = daily.value[-1] - _at_last_rate(sum(each.due for each in stocks), stocks[0].course.currency, rates)
     unrealised = math.nan if any(stock.is_outdated for stock in stocks) else worth - cost
     return _Figures(daily, sums, cost, worth, unrealised), since
 
 
 def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figures], of_account: Sums) -> Totals:
-    def total(name: str) -> float:
-        return of_account[name] + sum(part.sums[name] for part in parts)
-
+    sums = sum((part.sums for part in parts), of_account)
     cost, by_money = sum(part.cost for part in parts), money_weighted(financed)
     return Totals(
         currency=currency,
         value=known(whole.value[-1]),
         cost=known(cost),
         unrealised=known(sum(part.unrealised for part in parts)),
-        realised=known(total("proceeds") - total("cost")),
-        dividends=known(total("dividends") + total("estimated_dividends")),
-        estimated_dividends=known(total("estimated_dividends")),
-        withheld=known(total("withheld")),
-        interest=known(total("interest")),
-        fees=known(total("fees") + total("trading_costs")),
+        realised=known(sums.realised),
+        dividends=known(sums.dividends + sums.estimated_dividends),
+        estimated_dividends=known(sums.estimated_dividends),
+        withheld=known(sums.withheld),
+        interest=known(sums.interest),
+        fees=known(sums.fees + sums.trading_costs),
         opening_value=known(whole.value[0]),
         put_in=known(whole.flows.sum()),
         gain=known(whole.gain),
@@ -186,7 +185,7 @@ def _subtotals(lines: Sequence[_Line]) -> list[Totals]:
     subtotals = []
     for currency, parts in sorted(by_currency.items()):
         daily = sum((part.daily for part in parts[1:]), parts[0].daily)
-        subtotals.append(_totals(currency, daily, daily, parts, defaultdict(float)))
+        subtotals.append(_totals(currency, daily, daily, parts, Sums()))
     return subtotals
 
 
@@ -199,7 +198,7 @@ def _weighted(positions: Sequence[HeldPosition]) -> list[HeldPosition]:
 
 
 def _took_part(line: _Line) -> bool:
-    return bool(line.own.daily.is_invested[1:].any() or any(line.own.sums.values()))
+    return bool(line.own.daily.is_invested[1:].any() or line.own.sums != Sums())
 
 
 def _contribution(line: _Line, whole: Daily, growth: Values, rates: Rates) -> Contribution:
@@ -214,10 +213,10 @@ def _contribution(line: _Line, whole: Daily, growth: Values, rates: Rates) -> Co
         own_currency=line.currency,
         own_gain=known(own.daily.gain),
         twr=percent(growth_of(own.daily)[-1] - 1),
-        realised=known(own.sums["proceeds"] - own.sums["cost"]),
-        dividends=round(own.sums["dividends"] + own.sums["estimated_dividends"], 2),
-        estimated_dividends=round(own.sums["estimated_dividends"], 2),
-        withheld=round(own.sums["withheld"], 2),
+        realised=known(own.sums.realised),
+        dividends=round(own.sums.dividends + own.sums.estimated_dividends, 2),
+        estimated_dividends=round(own.sums.estimated_dividends, 2),
+        withheld=round(own.sums.withheld, 2),
     )
 
 
@@ -240,6 +239,8 @@ def _cash(valued: Valued) -> tuple[dict[str, float], dict[str, float]]:
         for currency, balance in account.cash.items():
             cash[currency] += balance - account.estimated.get(currency, 0)
             due[currency] += account.estimated.get(currency, 0)
+    for stock in (stock for own in valued.stocks.values() for stock in own):
+        due[stock.course.currency] += stock.due
     rounded = {currency: round(balance, 2) + 0.0 for currency, balance in cash.items()}
     return rounded, {currency: round(amount, 2) for currency, amount in due.items() if amount}
 

@@ -11,11 +11,12 @@ import numpy as np
 from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity
 from cortex_contracts.statements import Notice, StatementTerms
-from cortex_market.journal.daily import Account, Stock, value_account, value_stock
+from cortex_market.journal.daily import ValuedJournal, ValuedStock, value_journal, value_stock
 from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import NO_QUOTES, Quotes
 from cortex_market.journal.rates import Rates
 from cortex_market.journal.replay import replay
+from cortex_market.markets import is_index
 from cortex_market.prices import to_date
 
 Journals = Mapping[str, Sequence[Activity]]
@@ -32,11 +33,11 @@ class Valued:
     base: int
     """The place in the calendar of the day before the start."""
     rates: Rates
-    stocks: Mapping[str, Sequence[Stock]]
+    stocks: Mapping[str, Sequence[ValuedStock]]
     """By symbol, with one for each journal that has it."""
-    accounts: Sequence[Account]
-    entries: Sequence[Activity]
-    """Those of the period."""
+    accounts: Sequence[ValuedJournal]
+    of_the_account: Sequence[Activity]
+    """The period's entries that have no stock."""
 
 
 def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: StatementTerms) -> Valued:
@@ -49,7 +50,8 @@ def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: Stat
         about = f" for {', '.join(terms.symbols)}" if terms.symbols else ""
         raise Refusal("not_found", f"The portfolio has no entry{about}{f' up to {asked_for}' if terms.as_of else ''}.")
     first, symbols = min(entries, key=lambda each: each.date), {each.symbol for each in entries if each.symbol}
-    end = max([*(each.date for each in entries), *_last_days((quotes.get(each) for each in symbols), asked_for)])
+    priced = symbols or set(filter(is_index, quotes))  # cash alone moves with the rates
+    end = max([*(each.date for each in entries), *_last_days(map(quotes.get, priced), asked_for)])
     start = max(terms.start or first.date, first.date)
     if start > end:
         raise Refusal("not_found", f"The period starts on {start}, and the entries and prices end on {end}.")
@@ -66,8 +68,9 @@ def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: Stat
         ]
         for stock in held:
             stocks[stock.course.symbol].append(stock)
-        accounts.append(value_account(held, [each for each in own if each.date <= end], rates))
-    return Valued(start, end, base, rates, dict(stocks), accounts, [each for each in entries if each.date >= start])
+        accounts.append(value_journal(held, [each for each in own if each.date <= end], rates))
+    of_the_account = [each for each in entries if not each.symbol and each.date >= start]
+    return Valued(start, end, base, rates, dict(stocks), accounts, of_the_account)
 
 
 def notices_of(valued: Valued, with_no_cost: Iterable[str]) -> list[Notice]:
@@ -85,7 +88,7 @@ def missing_rates(valued: Valued) -> list[Notice]:
     rates = valued.rates
     needed = {each.course.currency for own in valued.stocks.values() for each in own}
     needed |= {currency for account in valued.accounts for currency in account.cash}
-    needed |= {each.currency or "" for each in valued.entries}
+    needed |= {each.currency or "" for each in valued.of_the_account}
     notices = []
     for currency in sorted(needed | {rates.into}) if needed - {rates.into} else ():
         if len(gaps := np.flatnonzero(np.isnan(rates.per_dollar(currency)[1:]))):

@@ -17,6 +17,7 @@ from cortex_contracts.journal import (
     Activity,
     Added,
     Currency,
+    Day,
     Entries,
     Entry,
     FileOptions,
@@ -138,7 +139,7 @@ async def import_journal(
     request: Request,
     filename: Label = "upload.csv",
     preview: bool = False,
-    date: dt.date | None = None,
+    date: Day | None = None,
     answer: Annotated[list[Answer] | None, Query(max_length=100, description="KEY=CHOICE, for a doubt.")] = None,
     idempotency_key: IdempotencyKey = None,
 ) -> JournalImport:

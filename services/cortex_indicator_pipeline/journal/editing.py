@@ -14,7 +14,7 @@ from cortex_contracts.queries.journal import Removed
 from cortex_indicator_pipeline.journal import store
 from cortex_indicator_pipeline.research.stocks import Research
 from cortex_market.journal.completing import completed, holdable
-from cortex_market.journal.matching import mark_of
+from cortex_market.journal.matching import fingerprint_of
 
 _EARLIER = text("SELECT entry_ids FROM journal_requests WHERE (owner, request_id) = (:owner, :request_id)")
 _NOTE = text("INSERT INTO journal_requests VALUES (:owner, :request_id, :ids)")
@@ -25,6 +25,10 @@ _THE_ENTRY = "(owner, name, entry_id) = (:owner, :name, :entry_id)"
 _CORRECT = text(f"""
     UPDATE journal_entries AS entry SET (activity, is_corrected) = (CAST(:activity AS jsonb), true) WHERE {_THE_ENTRY}
     RETURNING (SELECT min(import_id) FROM journal_sources WHERE entry_id = entry.entry_id)""")
+# What a file said stays, so that it is recognised again. What was typed wrongly is of no further use.
+_RETYPE = text("""
+    UPDATE journal_sources SET (activity, likeness) = (CAST(:activity AS jsonb), :likeness)
+    WHERE entry_id = :entry_id AND import_id IS NULL""")
 _DELETE = text(f"DELETE FROM journal_entries WHERE {_THE_ENTRY}")
 _SET_TARGETS = text("""
     UPDATE journal_portfolios SET targets = CAST(:weights AS json) WHERE (owner, name) = (:owner, :name)""")
@@ -46,7 +50,7 @@ async def add_activities(research: Research, query: queries.AddActivities) -> Ad
         activities = await fit_for(connection, owner, name, numbered)
         places = await store.places_after(connection, owner, name, [each.date for each in activities])
         rows = [
-            store.Row(store.new_id(), each, place, mark_of(each).likeness)
+            store.Row(store.new_id(), each, place, fingerprint_of(each).likeness)
             for each, place in zip(activities, places, strict=True)
         ]
         await store.make_portfolio(connection, owner, name)
@@ -68,9 +72,11 @@ async def fit_for(
 async def correct_entry(research: Research, query: queries.CorrectEntry) -> Entry:
     async with store.changing(research.runtime.database, query.owner, query.name) as connection:
         [activity] = await fit_for(connection, query.owner, query.name, [("The entry", query.activity)], query.entry_id)
-        found = (await connection.execute(_CORRECT, dict(query) | {"activity": store.as_stored(activity)})).first()
+        given = dict(query) | {"activity": store.as_stored(activity), "likeness": fingerprint_of(activity).likeness}
+        found = (await connection.execute(_CORRECT, given)).first()
         if found is None:
             raise Refusal("not_found", f"{query.name} has no entry with this id. `cortex journal entries` lists them.")
+        await connection.execute(_RETYPE, given)
     return Entry(entry_id=query.entry_id, activity=activity, import_id=found[0])
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -21,7 +22,7 @@ from cortex_indicator_pipeline.reference import load_listing
 from cortex_indicator_pipeline.research.stocks import Research
 from cortex_market.broker_files import BrokerFile, read_broker_file_aside
 from cortex_market.journal import snapshots
-from cortex_market.journal.matching import Mark, mark_of, matches
+from cortex_market.journal.matching import Fingerprint, fingerprint_of, matches
 from cortex_market.journal.valuing import by_symbol
 
 MOST_SHOWN, MOST_LEFT_OUT = 500, 100
@@ -31,7 +32,7 @@ _REMEMBER = text("""
     INSERT INTO journal_answers VALUES (:owner, :layout, CAST(:answers AS jsonb))
     ON CONFLICT (owner, layout) DO UPDATE SET answers = journal_answers.answers || excluded.answers""")
 _SOURCES = text("""
-    SELECT entry_id, likeness, CAST(source.activity AS text), import_id IS NULL AS is_typed
+    SELECT entry_id, likeness, CAST(source.activity AS text)
     FROM journal_sources AS source JOIN journal_entries USING (entry_id)
     WHERE (owner, name) = (:owner, :name) AND likeness IN (SELECT unnest(CAST(:likenesses AS text[])))
     ORDER BY source.place, entry_id""")
@@ -44,8 +45,9 @@ _LIKE_LISTS = text("""
     FROM journal_imports JOIN journal_sources USING (import_id)
     WHERE (owner, name, layout) = (:owner, :name, :layout) AND snapshot_of IS NOT NULL GROUP BY 1 ORDER BY 1""")
 _ADD = text("""
-    INSERT INTO journal_imports (import_id, owner, name, filename, layout, snapshot_of)
-    VALUES (:import_id, :owner, :name, :filename, :layout, :snapshot_of)""")
+    INSERT INTO journal_imports (import_id, owner, name, filename, layout, digest, snapshot_of)
+    VALUES (:import_id, :owner, :name, :filename, :layout, :digest, :snapshot_of)""")
+_IS_IMPORTED = text("SELECT true FROM journal_imports WHERE (owner, name, digest) = (:owner, :name, :digest) LIMIT 1")
 _IMPORTS = text("""
     SELECT *, (SELECT count(*) FROM journal_sources WHERE import_id = past.import_id) AS entries
     FROM journal_imports AS past WHERE (owner, name) = (:owner, :name) ORDER BY imported_at DESC LIMIT 1000""")
@@ -61,7 +63,7 @@ _DROP_SOURCELESS = text("""
 class _Line(NamedTuple):
     row: int
     activity: Activity
-    mark: Mark
+    fingerprint: Fingerprint
     entry_id: str | None = None
     """That of the entry which it is, if the journal has it."""
 
@@ -87,15 +89,24 @@ async def import_journal(research: Research, query: queries.ImportJournal) -> Jo
         report = report.model_copy(update=await _dated(research, file, options.date, today))
 
     async with store.locked(database, query.owner) as connection:
-        lines, typed = await _recognised(connection, query, file, report)
+        lines = await _recognised(connection, query, file, report)
         lines, doubts = await _fitted(research, connection, query, file.layout, lines, report.date)
         report = _with_lines(report, lines)
         if doubts:
             return _in_doubt(report, doubts, options.preview)
-        if options.preview or not (report.added or typed):
+        # One that adds nothing is kept too: it may know an entry better, and it outlives the undoing of another.
+        digest = await asyncio.to_thread(_digest_of, file, options.date)
+        if options.preview or (not report.added and await connection.scalar(_IS_IMPORTED, key | {"digest": digest})):
             return report
-        import_id = await _save(connection, query, file.layout, lines, report.date)
+        import_id = await _save(connection, query, file.layout, digest, lines, report.date)
     return report.model_copy(update={"import_id": import_id})
+
+
+def _digest_of(file: BrokerFile, day: dt.date | None) -> str:
+    """The same however the file was saved, and on whichever day a list of positions is read."""
+    unsaid = {"date"} if file.is_snapshot else set()
+    lines = [str(day or file.date), *(each.model_dump_json(exclude=unsaid) for _, each in file.lines)]
+    return hashlib.sha256("".join(lines).encode()).hexdigest()
 
 
 def _in_doubt(report: JournalImport, doubts: Sequence[Doubt], is_preview: bool) -> JournalImport:
@@ -123,26 +134,26 @@ async def _dated(research: Research, file: BrokerFile, given: dt.date | None, to
 
 async def _recognised(
     connection: AsyncConnection, query: queries.ImportJournal, file: BrokerFile, report: JournalImport
-) -> tuple[list[_Line], set[str]]:
-    """The file's lines, and those of their entries that no file has given before."""
+) -> list[_Line]:
     key, day = {"owner": query.owner, "name": query.name}, report.date
     given = [(f"Row {row}", each.model_copy(update={"date": day}) if day else each) for row, each in file.lines]
     activities = await fit_for(connection, query.owner, query.name, given)
     is_dated = report.dated_by not in ("prices", "today")
-    marks = await asyncio.to_thread(lambda: [mark_of(each, is_dated=is_dated) for each in activities])
-    sources = (await connection.execute(_SOURCES, key | {"likenesses": [mark.likeness for mark in marks]})).all()
+    fingerprints = await asyncio.to_thread(lambda: [fingerprint_of(each, is_dated=is_dated) for each in activities])
+    sources = (
+        await connection.execute(_SOURCES, key | {"likenesses": [fingerprint.likeness for fingerprint in fingerprints]})
+    ).all()
     changed = (await connection.execute(_CHANGED, key)).all()
 
     def find() -> list[str | None]:
-        def read(stored: str) -> Mark:
-            return mark_of(Activity.model_validate_json(stored))
+        def read(stored: str) -> Fingerprint:
+            return fingerprint_of(Activity.model_validate_json(stored))
 
-        saved = [(entry_id, read(stored)._replace(likeness=likeness)) for entry_id, likeness, stored, _ in sources]
-        return matches(marks, [*saved, *((entry_id, read(stored)) for entry_id, stored in changed)])
+        saved = [(entry_id, read(stored)._replace(likeness=likeness)) for entry_id, likeness, stored in sources]
+        return matches(fingerprints, [*saved, *((entry_id, read(stored)) for entry_id, stored in changed)])
 
     found = await asyncio.to_thread(find)
-    typed = {row.entry_id for row in sources if row.is_typed} - {row.entry_id for row in sources if not row.is_typed}
-    return list(map(_Line, (row for row, _ in file.lines), activities, marks, found)), typed.intersection(found)
+    return list(map(_Line, (row for row, _ in file.lines), activities, fingerprints, found))
 
 
 async def _fitted(
@@ -168,11 +179,16 @@ async def _fitted(
     disputed = await asyncio.to_thread(snapshots.disputed, saved, unknown, quotes)
     if disputed and query.options.answers.get(snapshots.KEY) != snapshots.REPLACE:
         return lines, [snapshots.doubt_about(disputed)]
-    return [*lines, *(_Line(0, each, mark_of(each)) for each in closed)], []
+    return [*lines, *(_Line(0, each, fingerprint_of(each)) for each in closed)], []
 
 
 async def _save(
-    connection: AsyncConnection, query: queries.ImportJournal, layout: str, lines: Sequence[_Line], day: dt.date | None
+    connection: AsyncConnection,
+    query: queries.ImportJournal,
+    layout: str,
+    digest: str,
+    lines: Sequence[_Line],
+    day: dt.date | None,
 ) -> str:
     if day:  # of two lists of one day, the later stands
         places = await store.places_after(connection, query.owner, query.name, [each.activity.date for each in lines])
@@ -180,10 +196,10 @@ async def _save(
         places = _places_in_the_file([each.activity for each in lines])
     import_id = store.new_id()
     rows = [
-        store.Row(line.entry_id or store.new_id(), line.activity, place, line.mark.likeness)
+        store.Row(line.entry_id or store.new_id(), line.activity, place, line.fingerprint.likeness)
         for line, place in zip(lines, places, strict=True)
     ]
-    given = dict(query) | {"import_id": import_id, "layout": layout}
+    given = dict(query) | {"import_id": import_id, "layout": layout, "digest": digest}
     await store.make_portfolio(connection, query.owner, query.name)
     await connection.execute(_ADD, given | {"filename": query.options.filename, "snapshot_of": day})
     await store.add_rows(connection, query.owner, query.name, rows, import_id)

@@ -22,6 +22,7 @@ def upgrade() -> None:
             name text NOT NULL,
             filename text NOT NULL,
             layout text NOT NULL,
+            digest text NOT NULL,
             snapshot_of date,
             imported_at timestamptz NOT NULL DEFAULT clock_timestamp(),
             FOREIGN KEY (owner, name) REFERENCES journal_portfolios ON DELETE CASCADE

@@ -719,9 +719,10 @@ notice:
   stale: The last stored close of {subject} is that of {date}.
   before_prices: '{subject} was held on {date}, for which no price is stored. Its trades'' prices stand in there, and a split or a dividend of that time may be missing.'
   price_mismatch: '{subject} was traded at {price} on {date}, but its stored close is {close}. Correct the entry, or add the split that is missing.'
-  break: The price of {subject} jumps on {date}, and no known action explains it. Add the split to the journal, or download its prices on the Data page.
+  break: The price of {subject} jumps on {date}, and no known action explains it. Add the split or the dividend to the journal, or download its prices on the Data page.
   oversold: On {date}, {shares} more shares of {subject} left the portfolio than it held. Add the purchase or an opening position, or record the sale as a short.
   no_cost: What was paid for {subject} is not known. Correct the entry in the journal.
+  rewritten: The trade in {subject} on {date} has a price from after a later split, so it is taken as {shares} shares of that day. If it was at such a discount, enter it as a transfer.
   restated: The journal had {had} shares of {subject} on {date}, and the broker's figure makes that {shares}. The difference counts as a transfer.
   no_rate: No exchange rate for {subject} is stored for {date}, so the totals are given by currency. Download {subject}=X on the Data page.
   overdrawn: The cash in {subject} is {cash}. It is taken off the value as a debt, and returns count it as money put in. If a deposit is missing, add it.

@@ -719,9 +719,10 @@ notice:
   stale: O último fechamento guardado de {subject} é o de {date}.
   before_prices: '{subject} estava em carteira em {date}, dia sem preço guardado. Valem ali os preços das operações, e pode faltar um desdobramento ou dividendo dessa época.'
   price_mismatch: '{subject} foi negociada a {price} em {date}, mas o fechamento guardado é {close}. Corrija o lançamento ou inclua o desdobramento que falta.'
-  break: O preço de {subject} salta em {date}, e nenhum evento conhecido explica isso. Lance o desdobramento no diário ou baixe os preços na página Dados.
+  break: O preço de {subject} salta em {date}, e nenhum evento conhecido explica isso. Lance o desdobramento ou o dividendo no diário ou baixe os preços na página Dados.
   oversold: Em {date}, saíram {shares} ações de {subject} a mais do que havia. Lance a compra ou uma posição inicial, ou registre a venda como a descoberto.
   no_cost: Não se sabe quanto foi pago por {subject}. Corrija o lançamento no diário.
+  rewritten: A operação de {subject} em {date} tem preço de depois de um desdobramento, por isso conta como {shares} ações daquele dia. Se foi mesmo com esse desconto, lance-a como transferência.
   restated: O diário tinha {had} ações de {subject} em {date}, e o número da corretora dá {shares}. A diferença conta como transferência.
   no_rate: Não há câmbio de {subject} guardado para {date}, por isso os totais vêm por moeda. Baixe {subject}=X na página Dados.
   overdrawn: O caixa em {subject} é {cash}. Ele sai do valor como dívida, e os retornos o contam como aporte. Se falta um depósito, lance-o.

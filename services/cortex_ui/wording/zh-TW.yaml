@@ -719,9 +719,10 @@ notice:
   stale: '{subject} 最新的收盤價停在 {date}。'
   before_prices: '{date} 持有 {subject}，但當時沒有股價資料，因此以成交價代替；那段期間的分割或股利可能有遺漏。'
   price_mismatch: '{subject} 在 {date} 的成交價是 {price}，但收盤價是 {close}。請更正這筆紀錄，或補上遺漏的分割。'
-  break: '{subject} 的股價在 {date} 跳動，卻沒有已知的分割或減資可以解釋。請在交易紀錄補上，或到「資料」頁下載它的股價。'
+  break: '{subject} 的股價在 {date} 跳動，卻沒有已知的分割、減資或股利可以解釋。請在交易紀錄補上，或到「資料」頁下載它的股價。'
   oversold: '{date} 賣出或轉出的 {subject} 比持有的多 {shares} 股。請補上買進或期初部位，或把這筆改記為放空。'
   no_cost: 不知道 {subject} 的成本。請在交易紀錄裡補上。
+  rewritten: '{subject} 在 {date} 的交易價格是分割後的，所以視為當天的 {shares} 股。如果真的是以這個折價取得，請改記為轉入。'
   restated: 交易紀錄在 {date} 有 {had} 股 {subject}，券商的數字則是 {shares} 股。差額視為轉入或轉出。
   no_rate: 沒有 {date} 的 {subject} 匯率，因此只能按幣別小計。請到「資料」頁下載 {subject}=X。
   overdrawn: '{subject} 現金餘額是 {cash}，已當作負債從市值扣除，計算報酬率時則視為投入的資金。如果漏記了入金，請補上。'

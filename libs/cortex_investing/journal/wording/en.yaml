@@ -63,7 +63,7 @@ name:
   price_effect: Gain from prices and dividends
   currency_effect: Gain from exchange rates
   cash: Cash
-  dividends_due: Estimated dividends that are not in the cash yet
+  dividends_due: Dividends that are due or estimated, and not in the cash yet
 read:
   as: "Read as: {terms}."
   account: your account at the broker
@@ -159,6 +159,7 @@ notice:
   break: The prices of {subject} have a jump that nothing explains{date}.
   oversold: More of {subject} was sold than the journal holds{date}. An earlier purchase may be missing.
   no_cost: The journal does not say what {subject} cost{date}.
+  rewritten: A trade in {subject}{date} has a price from after a later split, so its shares are taken as already split.
   restated: A list of positions changed the shares of {subject}{date} with no trade to explain it.
   no_rate: An exchange rate for {subject} is missing{date}, and none is assumed. `cortex sync TWD=X BRL=X` fetches the rates.
   overdrawn: More {subject} was spent than the journal had{date}. A deposit may be missing.

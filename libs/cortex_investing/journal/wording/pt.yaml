@@ -62,7 +62,7 @@ name:
   price_effect: Resultado de preços e dividendos
   currency_effect: Resultado do câmbio
   cash: Caixa
-  dividends_due: Dividendos estimados que ainda não estão no caixa
+  dividends_due: Dividendos a receber ou estimados, que ainda não estão no caixa
 read:
   as: "Lido como: {terms}."
   account: sua conta na corretora
@@ -158,6 +158,7 @@ notice:
   break: Os preços de {subject} têm um salto sem explicação{date}.
   oversold: Foi vendido mais de {subject} do que o diário tem{date}. Pode faltar uma compra anterior.
   no_cost: O diário não diz quanto {subject} custou{date}.
+  rewritten: Uma operação de {subject}{date} tem preço de depois de um desdobramento, por isso sua quantidade conta como já desdobrada.
   restated: Uma lista de posições mudou a quantidade de {subject}{date} sem operação que explique.
   no_rate: Falta uma taxa de câmbio de {subject}{date}, e nenhuma é presumida. `cortex sync TWD=X BRL=X` busca as taxas.
   overdrawn: Gastou-se mais {subject} do que o diário tinha{date}. Pode faltar um depósito.

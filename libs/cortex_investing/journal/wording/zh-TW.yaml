@@ -61,7 +61,7 @@ name:
   price_effect: 股價與股利帶來的損益
   currency_effect: 匯率帶來的損益
   cash: 現金
-  dividends_due: 尚未入帳的估計股利
+  dividends_due: 尚未入帳的應收或估計股利
 read:
   as: 解讀為：{terms}。
   account: 你的券商帳戶
@@ -157,6 +157,7 @@ notice:
   break: "{subject}的價格有一個無法解釋的跳動{date}。"
   oversold: "{subject}賣出的股數多於日誌裡的持股{date}，可能漏了先前的買進。"
   no_cost: 日誌沒有{subject}的成本{date}。
+  rewritten: "{subject}有一筆交易{date}的價格是分割後的，所以股數視為已經換算過。"
   restated: 庫存表改變了{subject}的股數{date}，但沒有對應的交易。
   no_rate: 缺少 {subject} 的匯率{date}，也不會自行假設。`cortex sync TWD=X BRL=X` 可以取得匯率。
   overdrawn: "{subject} 的支出多於日誌裡的現金{date}，可能漏了入金。"
