@@ -19,6 +19,7 @@ from cortex_contracts.errors import Refusal, RefusalCode, SetupError
 from cortex_contracts.events import PROGRESS_SUBJECT, Event, Progress
 from cortex_contracts.queries import Query, Reply
 from cortex_platform.long_texts import on_service_loop
+from cortex_platform.shredding import shred_upload
 from cortex_platform.streams import EVENT_STREAM, PROGRESS_STREAM, upload_bucket
 from cortex_platform.telemetry import EVENTS_PUBLISHED, in_current_trace, trace_context
 
@@ -117,14 +118,19 @@ class Bus:
                     await subscription.unsubscribe()
 
     @asynccontextmanager
-    async def uploaded(self, content: bytes) -> AsyncIterator[str]:
-        """Hold a file in the object store for the length of the block, and give its name there."""
+    async def uploaded(self, content: bytes, *, is_private: bool = False) -> AsyncIterator[str]:
+        """Hold a file in the object store for the length of the block, and give its name there.
+
+        A private one is then overwritten.
+        """
         bucket, name = await upload_bucket(self.jetstream), uuid.uuid4().hex
-        await bucket.put(name, content)
+        upload = await bucket.put(name, content)
         try:
             yield name
         finally:
             with suppress(nats.errors.Error):
+                if is_private:
+                    await shred_upload(self.jetstream, upload)
                 await bucket.delete(name)
 
     async def download(self, name: str) -> bytes:

@@ -10,8 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from nats.js import JetStreamContext
-from nats.js.api import ConsumerInfo, RawStreamMsg
+from nats.js.api import ConsumerInfo, ObjectInfo, RawStreamMsg
 from nats.js.errors import APIError, NotFoundError
+from nats.js.object_store import OBJ_CHUNKS_PRE_TEMPLATE, OBJ_STREAM_TEMPLATE
 
 from cortex_platform.streams import EVENT_RETENTION, EVENT_STREAM, MARKER_SUBJECT, durable_name
 
@@ -36,13 +37,15 @@ def _finished_up_to(consumer: ConsumerInfo) -> int:
     return position.stream_seq if position else 0
 
 
-async def stored(jetstream: JetStreamContext, subject: str = ">") -> AsyncIterator[RawStreamMsg]:
+async def stored(
+    jetstream: JetStreamContext, subject: str = ">", stream: str = EVENT_STREAM
+) -> AsyncIterator[RawStreamMsg]:
     """The events that are in the stream now, oldest first."""
-    state = (await jetstream.stream_info(EVENT_STREAM)).state
+    state = (await jetstream.stream_info(stream)).state
     position = max(state.first_seq, 1)
     while position <= state.last_seq:
         try:
-            event = await jetstream.get_msg(EVENT_STREAM, position, subject, next=True)
+            event = await jetstream.get_msg(stream, position, subject, next=True)
         except NotFoundError:
             return
         yield event
@@ -61,6 +64,13 @@ async def shred(jetstream: JetStreamContext, event: RawStreamMsg) -> None:
         with suppress(NotFoundError):  # another gateway was quicker
             await jetstream.get_msg(EVENT_STREAM, event.seq)
             raise
+
+
+async def shred_upload(jetstream: JetStreamContext, upload: ObjectInfo) -> None:
+    """Deleting an object only purges its chunks."""
+    stream = OBJ_STREAM_TEMPLATE.format(bucket=upload.bucket)
+    async for chunk in stored(jetstream, OBJ_CHUNKS_PRE_TEMPLATE.format(bucket=upload.bucket, obj=upload.nuid), stream):
+        await jetstream.delete_msg(stream, chunk.seq or 0)
 
 
 async def shred_expired(jetstream: JetStreamContext, now: dt.datetime | None = None) -> None:

@@ -93,7 +93,7 @@ def test_a_domains_records_are_in_no_file_though_a_later_message_followed_them(p
 
 
 def test_an_erased_portfolio_is_in_no_file(private):
-    file = "date,action,symbol,shares,price,note\n2024-01-02,buy,NVDA,5,100,for the house in Tainan\n"
+    file = "date,action,symbol,shares,price,note\n" + "2024-01-02,buy,NVDA,5,100,for the house in Tainan\n" * 3000
     private.client.import_journal("my nest egg", file.encode(), FileOptions(filename="hidden account.csv"))
     private.client.add_activities("kept", [Activity(date="2024-01-02", kind="fee", amount=1, currency="USD")])
     private.sql("CHECKPOINT")

@@ -150,7 +150,7 @@ async def import_journal(
     await idempotency.refuse_reuse(
         runtime.outbox, caller.owner, idempotency_key, "journal", name, options.model_dump_json(), content
     )
-    async with runtime.bus.uploaded(content) as upload:
+    async with runtime.bus.uploaded(content, is_private=True) as upload:
         return await runtime.bus.ask(
             queries.ImportJournal(owner=caller.owner, name=name, upload=upload, options=options)
         )
