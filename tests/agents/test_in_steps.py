@@ -157,6 +157,30 @@ def test_a_model_looks_into_a_portfolio(world):
     assert [use.tool for use in answer.tools] == ["holdings", "performance"]
 
 
+def test_a_models_analysis_has_the_position_though_the_model_is_not_told_of_it(world):
+    world.gemini.will_say(GOOD_DRAFT)
+
+    answer = world.client.ask("how does AMD look?")
+
+    [claim] = [each for each in answer.verification.claims if each.fact and each.fact.field == "held_shares"]
+    assert (answer.author, answer.verification.passed) == (MODEL, True), faults(answer)
+    assert answer.text[claim.start : claim.end] == f"{world.client.account().positions['AMD']}"
+    assert "average cost" not in world.gemini.prompt(-1)
+
+
+def test_a_model_cites_the_portfolios_own_return(world):
+    world.gemini.will_say(
+        calling(("portfolio", {})),
+        DONE,
+        lambda: f"Your portfolio's time-weighted return is {offered(world.gemini, 'time-weighted return')[0]}.",
+    )
+
+    answer = world.client.ask(LAGGING)
+
+    assert answer.author == MODEL, faults(answer)
+    assert answer.verification.claims[0].fact.value == world.client.statement().twr
+
+
 @pytest.mark.parametrize(
     ("question", "calls"),
     [("analyse NVDA", 1), ("NVDA's highest close", 0), ("is it a good time to start buying ZZZZ monthly?", 0)],

@@ -2,6 +2,8 @@
 
 import datetime as dt
 import json
+import random
+import re
 from pathlib import Path
 
 import pytest
@@ -42,6 +44,19 @@ def test_each_kind_of_message_is_read(lines):
     messages = [line.partition(" => ")[0] for line in lines]
 
     assert [f"{message} => {in_brief(read(message))}" for message in messages] == lines
+
+
+def test_jumbled_messages_never_fail_and_no_order_comes_of_a_past_tense():
+    lines = [line.partition(" => ")[0] for kind in messages_by_kind() for line in kind.values[0]]
+    pieces = [line.replace(" >> ", " ").split() if line.isascii() else re.findall(".{1,3}", line) for line in lines]
+    chance = random.Random(17)
+
+    for _ in range(200):
+        words = [word for each in chance.sample(pieces, 2) for word in each if chance.random() < 0.6]
+        earlier = chance.choice(["", "", "bought 10 AAPL yesterday >> ", "how am I doing? >> "])
+        reading = read(earlier + (" ".join(words).replace(">", "") or "?"))
+        if not re.search("buy|sell|compra|vende|買|賣|order", " ".join(words)):
+            assert "qty" not in reading.details, words
 
 
 @pytest.mark.parametrize("language", ["zh-TW", "pt"])

@@ -24,6 +24,7 @@ _MARKS = {
 """What each word makes of the number beside it, in the order in which they choose."""
 _LEADING = ("at", "price", "for", "paid")
 """These mark only the number after them."""
+_MOST = 10**12
 _HALF = Decimal("0.5")
 _AWAITED = {"shares": "count", "unit": "count", "price": "price", "own_currency": "price", "amount": "total"}
 """What a bare number is, after each question back."""
@@ -40,7 +41,7 @@ def written(amount: Decimal) -> str:
 def take_amounts(pool: Pool, kind: str, awaited: str = "") -> Draft:
     """`awaited` is the question that these words answer, if any."""
     numbers, kind = pool.all(*_AMOUNTS), "buy" if kind == FILLED else kind
-    if any(each.number < 0 for each in numbers):
+    if any(not 0 <= each.number < _MOST or each.number != round(each.number, 8) for each in numbers):
         raise Unclear("numbers")
     currencies = {each.detail for each in (*numbers, *pool.take_all("currency"))} - {""}
     named = currencies - {"$"} or currencies
