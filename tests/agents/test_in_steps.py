@@ -158,7 +158,7 @@ def test_a_model_looks_into_a_portfolio(world):
 
 
 def test_a_models_analysis_has_the_position_though_the_model_is_not_told_of_it(world):
-    world.gemini.will_say(GOOD_DRAFT)
+    world.gemini.will_say(GOOD_DRAFT.replace("NVDA", "AMD"))
 
     answer = world.client.ask("how does AMD look?")
 
