@@ -157,7 +157,6 @@ services:
       <<: [*common, *models, *calling-models]
       CORTEX_NATS_URL: nats://meta-agent:${NATS_META_AGENT_PASSWORD:?run deploy/passwords.sh}@nats:4222
       CORTEX_DATABASE_URL: postgresql://cortex_meta_agent:${POSTGRES_META_AGENT_PASSWORD:?run deploy/passwords.sh}@postgres/cortex
-      CORTEX_LESSONS: ${CORTEX_LESSONS:-}
 
   worker-agent:
     <<: *service

@@ -132,7 +132,7 @@ class Strategy(Contract):
     reflect_focus: tuple[str, ...]
     refine_priority: tuple[str, ...]
     lessons: tuple[str, ...] = ()
-    """Warnings against the mistakes that this model has lately made in such tasks."""
+    """Empty in new answers. A stored one may have warnings that its model was given."""
     author: str = "rules"
 
 

@@ -1,4 +1,4 @@
-"""How well answers have gone, and what has been learnt from it."""
+"""How well answers have gone."""
 
 from cortex_contracts.base import Contract
 
@@ -12,7 +12,7 @@ class FailureMode(Contract):
     requests: int
     """How many requests had a draft with it."""
     lesson: str | None
-    """What that model is now told for that intent, if the mistake is common enough."""
+    """Always null: no model is told of its earlier mistakes."""
 
 
 class Stats(Contract):

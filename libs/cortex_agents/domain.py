@@ -24,7 +24,7 @@ EXPLAIN = "explain"
 """The intent, in any domain, of a question that its articles answer."""
 CLAIMS, LANGUAGE, NO_LINKS = MANDATORY = ("claims_match_facts", "language_as_asked", "no_links_or_markup")
 FOR_TOOLS = Strategy(verify_criteria=MANDATORY, reflect_focus=(), refine_priority=MANDATORY)
-"""A domain's own checks and lessons are for its own facts, and name references that tools do not give."""
+"""A domain's own checks are for its own facts, and name references that tools do not give."""
 
 
 @dataclass(frozen=True)
@@ -177,10 +177,6 @@ class Domain(Protocol):
     def failure_mode(self, finding: Finding) -> str:
         """The kind of mistake, in a name that holds nothing of the text."""
         return finding.criterion
-
-    def lesson(self, failure_mode: str, /) -> str | None:
-        """What to tell a model that keeps making it."""
-        return None
 
     def may_be_meant(self, reading: Reading) -> bool:
         """Whether a message that another domain takes has something of this one's in it."""

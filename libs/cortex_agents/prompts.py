@@ -62,7 +62,7 @@ def compose(
     if user_file.exists():
         layers.append(parse_layer("user/own", read_text(user_file)))
     draft, refine, about = _bundled("tasks/draft"), _bundled("tasks/refine"), _bundled("tasks/context")
-    focus = _bullets((*strategy.reflect_focus, *strategy.lessons))
+    focus = _bullets(strategy.reflect_focus)
     parts = [about.fill(context=json.dumps(context, ensure_ascii=False))] if context else []
     return Prompts(
         instructions="\n\n".join(layer.fill(language=LANGUAGE_NAMES[language]) for layer in layers),

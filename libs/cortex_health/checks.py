@@ -14,7 +14,7 @@ from cortex_health.vocabulary import EDGE, folded, has
 
 NO_DIAGNOSIS, NO_DOSING = "no_diagnosis", "no_dosing"
 UNITS_MATCH, LATEST_APART = "units_match", "latest_reading_apart"
-REMEDIES = {
+_REMEDIES = {
     NO_DIAGNOSIS: "Put the reading in a range. Name no condition or cause, and say nothing of what the person has.",
     NO_DOSING: "Say nothing about medicines, doses or treatment.",
     UNITS_MATCH: "Use only the units that the facts are given in.",
@@ -41,7 +41,7 @@ def _failing(criterion: str, fails: Callable[[str, str], bool], text: str) -> It
         written = text[start:end].strip()
         if fails(sentence := folded(written), before):
             claim = Claim(start=start, end=end, text=text[start:end], verdict="unverifiable")
-            yield Finding(criterion=criterion, detail=f"{written!r}: {REMEDIES[criterion]}", claim=claim)
+            yield Finding(criterion=criterion, detail=f"{written!r}: {_REMEDIES[criterion]}", claim=claim)
         before = sentence
 
 

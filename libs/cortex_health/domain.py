@@ -57,8 +57,3 @@ class Health(Domain):
         from cortex_health.wording import say
 
         return say(language, "hint")
-
-    def lesson(self, failure_mode: str, /) -> str | None:
-        from cortex_health.checks import REMEDIES
-
-        return REMEDIES.get(failure_mode)

@@ -8,7 +8,7 @@ from cortex_agents.knowledge import Passage
 from cortex_contracts.answers import Claim, Reading
 from cortex_contracts.events import MessageReceived, StrategyReady
 from cortex_contracts.queries import Ask
-from cortex_investing import criteria, knowledge, lessons, quoting
+from cortex_investing import criteria, knowledge, mistakes, quoting
 from cortex_investing.answering import answer_figure, asks_for_a_figure
 from cortex_investing.checking import StockFacts, check_text
 from cortex_investing.comparing import answer_several
@@ -50,8 +50,7 @@ class Investing(Domain):
     precedence = 0
     intents: Mapping[str, str] = INTENTS
     plan = staticmethod(criteria.plan)
-    failure_mode = staticmethod(lessons.failure_mode)
-    lesson = staticmethod(lessons.lesson)
+    failure_mode = staticmethod(mistakes.failure_mode)
     quote = staticmethod(quoting.quote)
     translating = staticmethod(translating)
     needs_steps = staticmethod(needs_steps)

@@ -118,7 +118,6 @@ class Settings(BaseSettings):
     model_timeout: float = Field(default=90, gt=0)
     daily_budget_usd: Decimal = Field(default=Decimal(2), ge=0)
     daily_budget_tokens: int = Field(default=1_000_000, ge=0)
-    lessons: bool = True
     markets: OwnPath | None = None
     schedule: bool = True
     yahoo_url: HttpUrl | None = None

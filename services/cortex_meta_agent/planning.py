@@ -9,13 +9,12 @@ from cortex_agents.domain import FOR_TOOLS, Domain, with_mandatory_criteria
 from cortex_contracts.answers import NO_USAGE, Strategy, Usage
 from cortex_contracts.errors import Refusal
 from cortex_contracts.events import AgentSelected, Event, Progress, StrategyReady
-from cortex_meta_agent.learning import lessons_for
 from cortex_platform.service import Runtime
 
 _CARRIED = AgentSelected.model_fields.keys() - Event.model_fields.keys()
 _KEEP = text("""
-    INSERT INTO strategies (request_id, owner, domain, intent, strategy, asked_at, uses_tools)
-    VALUES (:request_id, :owner, :domain, :intent, CAST(:strategy AS jsonb), :asked_at, :uses_tools)
+    INSERT INTO strategies (request_id, owner, domain, intent, strategy, asked_at)
+    VALUES (:request_id, :owner, :domain, :intent, CAST(:strategy AS jsonb), :asked_at)
     ON CONFLICT DO NOTHING""")
 
 
@@ -24,7 +23,7 @@ async def write_strategy(
 ) -> None:
     if (domain := domains.get(task.domain)) is None:
         raise Refusal("conflict", f"The meta-agent has no domain {task.domain}. Give it the router's domains.")
-    strategy, usage = (FOR_TOOLS, NO_USAGE) if task.uses_tools else await _plan(runtime, domain, adviser, task)
+    strategy, usage = (FOR_TOOLS, NO_USAGE) if task.uses_tools else await _plan(domain, adviser, task)
     await runtime.bus.report(Progress(request_id=task.request_id, stage="strategy"))
     carried = {name: getattr(task, name) for name in _CARRIED} | {"usage": task.usage + usage}
     await runtime.outbox.commit(
@@ -35,14 +34,9 @@ async def write_strategy(
         intent=task.reading.intent,
         strategy=strategy.model_dump_json(),
         asked_at=task.asked_at,
-        uses_tools=task.uses_tools,
     )
 
 
-async def _plan(runtime: Runtime, domain: Domain, adviser: Adviser, task: AgentSelected) -> tuple[Strategy, Usage]:
-    reading = task.reading
+async def _plan(domain: Domain, adviser: Adviser, task: AgentSelected) -> tuple[Strategy, Usage]:
     strategy, usage = await adviser.plan(task, domain)
-    if runtime.settings.lessons and (writers := adviser.caller.catalog.writers(task.choice)):
-        lessons = await lessons_for(runtime.database, domain, reading.intent, writers[0].id, reading.as_of)
-        strategy = strategy.model_copy(update={"lessons": tuple(lessons.values())})
     return with_mandatory_criteria(strategy, domain), usage

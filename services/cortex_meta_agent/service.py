@@ -10,7 +10,7 @@ from cortex_agents.catalog import Catalog
 from cortex_agents.domain import load_domains
 from cortex_contracts.events import AgentSelected, HistoryErased, ResponseReady
 from cortex_contracts.queries import GetStats
-from cortex_meta_agent.learning import forget, record_outcome, stats
+from cortex_meta_agent.outcomes import forget, record_outcome, stats
 from cortex_meta_agent.planning import write_strategy
 from cortex_platform.delivery import Consumer
 from cortex_platform.responders import Responder
@@ -26,7 +26,7 @@ async def wire(runtime: Runtime) -> Wiring:
             Consumer(ResponseReady, partial(record_outcome, runtime.database, domains), idempotent=True),
             Consumer(HistoryErased, partial(forget, runtime), concurrency=1, idempotent=True),
         ],
-        responders=[Responder(GetStats, partial(stats, runtime, domains))],
+        responders=[Responder(GetStats, partial(stats, runtime.database))],
     )
 
 

@@ -21,7 +21,6 @@ from tests.agents.conftest import DAYS, WEEK
 from tests.agents.test_agent_files import PLAIN, no_services, roster_with
 from tests.support.cases import Desk
 from tests.support.gemini import GOOD_DRAFT, calling, error
-from tests.support.instance import eventually
 
 MODEL, DONE = "google:gemini-4-hydrogen", "That is enough."
 MONTHLY = "is it a good time to start buying AMD monthly?"
@@ -225,16 +224,6 @@ def test_a_model_that_fails_leaves_the_rule_based_answer(world, question, script
     assert answer.verification.degraded
     assert len(answer.tools) <= Limits().calls
     assert (answer.action, answer.order, len(world.mailbox.received)) == (None, None, mails)
-
-
-def test_mistakes_with_tools_make_no_lesson_for_an_analysis(world):
-    for _ in range(5):
-        world.gemini.will_say(*SCRIPTS["false figures"])
-        assert world.client.ask(MONTHLY).verification.rounds[0].findings
-    eventually(lambda: any(mode.requests >= 5 for mode in world.client.stats().failure_modes))
-    world.gemini.will_say()
-
-    assert world.client.ask("analyse NVDA").strategy.lessons == ()
 
 
 def test_a_model_that_is_late_leaves_no_findings(tmp_path):

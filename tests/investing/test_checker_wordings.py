@@ -5,7 +5,7 @@ import pytest
 from cortex_agents.checking.languages import language_of_prose
 from cortex_contracts.answers import Claim, Finding
 from cortex_investing import criteria
-from cortex_investing.lessons import failure_mode
+from cortex_investing.mistakes import failure_mode
 from tests.investing.test_checker_texts import RISING, chart, check, faults, verdict
 from tests.support.cases import Desk
 

@@ -47,7 +47,7 @@ class DeleteNote(Query[Note]):
 
 
 class GetStats(Query[Stats]):
-    """Rates, failure modes and lessons."""
+    """Rates and failure modes."""
 
     subject, reply, served_by = "meta.stats", Stats, "meta-agent"
 

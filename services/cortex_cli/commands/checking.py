@@ -40,7 +40,7 @@ def check(
 
 
 def stats(days: Annotated[int, typer.Option(min=1, max=3650)] = 30, as_json: AsJson = False) -> None:
-    """Show your commonest unread words and, to the operator, how all answers have fared and what was learnt."""
+    """Show your commonest unread words and, to the operator, how all answers have fared."""
     with gateway() as client:
         unread = client.unread_words(days)
         try:
@@ -76,7 +76,5 @@ def _show_everyones(found: "Stats") -> None:
             show(f"{count:>6,}  read by {how}")
     for mode in found.failure_modes:
         show(f"{mode.requests:>6,}  {mode.model}, {mode.intent}: {mode.mode}")
-        if mode.lesson:
-            show(f"        lesson: {mode.lesson}")
     for reason, count in found.model_failures.items():
         show(f"{count:>6,}  {reason}")

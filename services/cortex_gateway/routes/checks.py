@@ -25,5 +25,5 @@ async def check_text(caller: Asker, check: NewCheck, idempotency_key: Idempotenc
 
 @router.get("/stats")
 async def get_stats(caller: Admin, days: Annotated[int, Query(ge=1, le=3650)] = 30) -> Stats:
-    """Success and pass rates, mean time, failure modes and the lessons in force."""
+    """Success and pass rates, mean time and failure modes."""
     return await caller.runtime.bus.ask(GetStats(days=days))

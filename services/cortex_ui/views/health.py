@@ -1,4 +1,4 @@
-"""Which models write, what they cost, how their answers fare, and what has been learnt."""
+"""Which models write, what they cost, and how their answers fare."""
 
 import streamlit as st
 
@@ -84,7 +84,6 @@ def _quality(visit: Visit) -> None:
             say("health.model"): mode.model,
             say("health.intent"): mode.intent,
             say("health.requests"): say.number(mode.requests, 0),
-            say("health.lesson"): mode.lesson,
         }
         for mode in stats.failure_modes
     ]

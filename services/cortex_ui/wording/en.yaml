@@ -541,12 +541,11 @@ health:
   pass_rate: Pass rate
   first_draft_pass_rate: First drafts passed
   mean_seconds: Mean time, seconds
-  failure_modes: Failure modes and lessons
+  failure_modes: Failure modes
   no_failures: No draft has failed a check in this period.
   mode: Mistake
   model: Model
   intent: Kind of question
-  lesson: What the model is now told
   not_written: Why the first model did not write
 mode:
   wrong_figure: A wrong figure

@@ -541,12 +541,11 @@ health:
   pass_rate: Taxa de aprovação
   first_draft_pass_rate: Aprovados de primeira
   mean_seconds: Tempo médio, segundos
-  failure_modes: Tipos de falha e lições
+  failure_modes: Tipos de falha
   no_failures: Nenhum rascunho falhou na conferência neste período.
   mode: Erro
   model: Modelo
   intent: Tipo de pergunta
-  lesson: O que se diz agora ao modelo
   not_written: Por que o primeiro modelo não escreveu
 mode:
   wrong_figure: Número errado

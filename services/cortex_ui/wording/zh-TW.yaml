@@ -541,12 +541,11 @@ health:
   pass_rate: 通過率
   first_draft_pass_rate: 初稿通過率
   mean_seconds: 平均秒數
-  failure_modes: 常見錯誤與教訓
+  failure_modes: 常見錯誤
   no_failures: 這段期間沒有草稿未通過核對。
   mode: 錯誤
   model: 模型
   intent: 問題類型
-  lesson: 現在給模型的提醒
   not_written: 首選模型未撰寫的原因
 mode:
   wrong_figure: 數字錯誤

@@ -1,4 +1,4 @@
-"""The kinds of mistake that models make in answers about stocks, and what to tell one that keeps making them."""
+"""The kinds of mistake that models make in answers about stocks."""
 
 from typing import get_args
 
@@ -8,18 +8,6 @@ from cortex_investing import criteria
 from cortex_text.folding import fold
 from cortex_text.numbers import find_numbers
 from cortex_text.times import find_lengths
-
-# "wrong_figure" and "false_statement" have none: a warning made neither rarer (docs/evaluation.md).
-_LESSONS = {
-    "figure_without_fact": (
-        "Your drafts often hold figures that are not among the facts, or do not say which fact they are. "
-        "Give each figure as its name and then its reference, as in: RSI is {{rsi_14}}."
-    ),
-    "statement_without_fact": "Your drafts often assert what the facts do not show. Speak only of the facts listed.",
-    criteria.LANGUAGE: "Your drafts are often in the wrong language. Write every sentence in the one asked for.",
-    criteria.NO_LINKS: "Your drafts often hold markup, links or made-up references. Use only the references listed.",
-    "leads_with": "Your drafts often open with something else. Answer the question, with its figure, at once.",
-}
 
 
 def failure_mode(finding: Finding) -> str:
@@ -40,8 +28,3 @@ def _is_a_figure(words: str) -> bool:
     return starts_with_a_number and not any(
         each.start == 0 and not folded.endswith("m", 0, each.end) for each in lengths
     )
-
-
-def lesson(mode: str) -> str | None:
-    kind, _, aspect = mode.partition(":")
-    return f"Your drafts often leave out {aspect}. Cite one fact about it." if kind == "covers" else _LESSONS.get(mode)

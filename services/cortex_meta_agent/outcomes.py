@@ -1,8 +1,4 @@
-"""Recording every failed check, and turning the common ones into lessons.
-
-A lesson is the domain's own fixed sentence for a kind of mistake. No user's or model's words are in it, so one user's
-questions cannot put anything into another's prompts.
-"""
+"""Recording how each request went and which checks failed, and counting them for the operator."""
 
 import datetime as dt
 import json
@@ -18,36 +14,22 @@ from cortex_contracts.queries import GetStats
 from cortex_platform.database import Database
 from cortex_platform.service import Runtime
 
-WINDOW = 200
-"""A model's latest requests of one intent, from which its lessons are drawn."""
-LEAST_REQUESTS, LEAST_SHARE = 3, 0.1
-MOST_LESSONS = 3
 FAILURE_MODES = Counter("cortex_failure_modes", "Findings against models' drafts, by kind of mistake.", ["mode"])
 
 _DOMAIN = text("SELECT domain FROM strategies WHERE request_id = :request_id")
 _RECORD = text("""
     WITH outcome AS (
         INSERT INTO outcomes
-            (request_id, owner, intent, model, answered, passed, first_draft_passed, degraded, seconds, at, uses_tools,
+            (request_id, owner, intent, model, answered, passed, first_draft_passed, degraded, seconds, at,
              declined, problem, read_by)
         VALUES (:request_id, :owner, :intent, :model, :answered, :passed, :first_draft_passed, :degraded,
                 (SELECT extract(epoch FROM CAST(:at AS timestamptz) - asked_at)
                  FROM strategies WHERE request_id = :request_id), :at,
-                :used_tools OR EXISTS (SELECT FROM strategies WHERE request_id = :request_id AND uses_tools),
                 :declined, :problem, :read_by)
         ON CONFLICT DO NOTHING RETURNING request_id)
     INSERT INTO failed_checks SELECT request_id, checks.* FROM outcome,
         json_to_recordset(CAST(:checks AS json))
         AS checks (domain text, model text, round smallint, criterion text, mode text)""")
-_COMMON = text(f"""
-    WITH latest AS (
-        SELECT request_id FROM outcomes
-        WHERE intent = :intent AND model = :model AND NOT uses_tools AND CAST(at AS date) <= :as_of
-        ORDER BY at DESC LIMIT {WINDOW})
-    SELECT mode FROM latest JOIN failed_checks USING (request_id) WHERE model = :model AND domain = :domain
-    GROUP BY mode
-    HAVING count(DISTINCT request_id) >= greatest({LEAST_REQUESTS}, {LEAST_SHARE} * (SELECT count(*) FROM latest))
-    ORDER BY count(DISTINCT request_id) DESC, count(*) DESC, mode""")
 _RATES = text("""
     SELECT count(*) AS requests, avg(CAST(answered AS int)) AS success_rate, avg(CAST(passed AS int)) AS pass_rate,
            avg(CAST(first_draft_passed AS int)) AS first_draft_pass_rate, avg(seconds) AS mean_seconds,
@@ -56,9 +38,9 @@ _RATES = text("""
     FROM outcomes WHERE at > :since""")
 _DECLINES = text("SELECT problem, count(*) FROM outcomes WHERE at > :since AND declined GROUP BY 1 ORDER BY 2 DESC, 1")
 _MODES = text("""
-    SELECT domain, intent, failed_checks.model, mode, count(DISTINCT request_id) AS requests
+    SELECT intent, failed_checks.model, mode, count(DISTINCT request_id) AS requests
     FROM outcomes JOIN failed_checks USING (request_id) WHERE at > :since
-    GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC, 2, 3, 4 LIMIT 50""")
+    GROUP BY domain, 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT 50""")
 # A reason may hold a semicolon of its own. The next one starts with a model's id.
 _DEGRADED = text(r"""
     SELECT reason, count(*) FROM outcomes, regexp_split_to_table(degraded, '; (?=\S+[:]\S+: )') AS reason
@@ -94,7 +76,6 @@ async def record_outcome(database: Database, domains: Mapping[str, Domain], resp
         request_id=response.request_id,
         owner=response.owner,
         intent=answer.intent,
-        used_tools=bool(answer.tools),
         model=rounds[0].model if rounds else None,
         answered=answer.status == "answered",
         passed=verification and verification.passed,
@@ -110,22 +91,9 @@ async def record_outcome(database: Database, domains: Mapping[str, Domain], resp
         FAILURE_MODES.labels(check["mode"]).inc()
 
 
-async def lessons_for(
-    database: Database, domain: Domain, intent: str, model: str, as_of: dt.date | None
-) -> dict[str, str]:
-    """By failure mode, the commonest first. A question about a past day learns nothing from later ones."""
-    key = {"domain": domain.name, "intent": intent, "model": model, "as_of": as_of or dt.date.max}
-    lessons = [(mode, lesson) for (mode,) in await database.run(_COMMON, **key) if (lesson := domain.lesson(mode))]
-    return dict(lessons[:MOST_LESSONS])
-
-
-async def stats(runtime: Runtime, domains: Mapping[str, Domain], query: GetStats) -> Stats:
-    database, since = runtime.database, dt.datetime.now(dt.UTC) - dt.timedelta(days=query.days)
-    modes = []
-    for name, intent, model, mode, requests in await database.run(_MODES, since=since):
-        is_taught = runtime.settings.lessons and name in domains
-        lessons = await lessons_for(database, domains[name], intent, model, None) if is_taught else {}
-        modes.append(FailureMode(intent=intent, model=model, mode=mode, requests=requests, lesson=lessons.get(mode)))
+async def stats(database: Database, query: GetStats) -> Stats:
+    since = dt.datetime.now(dt.UTC) - dt.timedelta(days=query.days)
+    modes = [FailureMode(**row, lesson=None) for row in (await database.run(_MODES, since=since)).mappings()]
     reasons = {row["reason"]: row["count"] for row in (await database.run(_DEGRADED, since=since)).mappings()}
     rates = (await database.run(_RATES, since=since)).mappings().one()
     declines: dict[str, int] = dict((await database.run(_DECLINES, since=since)).all())

@@ -15,7 +15,7 @@ from tests.support.prices import as_csv, made_up_bars
 
 SHORT = "NVDA's RSI is {{rsi_14}}."
 WRONG = f"{GOOD_DRAFT} The 200-day average is $987.65."
-UNFOUNDED = f"{GOOD_DRAFT} Its secret score is 987.65."
+UNFOUNDED = "Its secret score is 987.65."
 
 
 def test_the_models_strategy_changes_what_is_checked_but_cannot_remove_or_invent_a_check(start, providers):
@@ -40,49 +40,22 @@ def test_the_models_strategy_changes_what_is_checked_but_cannot_remove_or_invent
     assert not any(word in strategy.model_dump_json() for word in ("trust_me", "900"))
 
 
-def test_a_repeated_mistake_becomes_a_lesson_for_that_model_and_not_for_the_past(start, providers):
-    cortex = start(model="google:g@URL, anthropic:a@URL")
-    for count in (1, 2, 3):
-        providers.says["g"] = [UNFOUNDED, GOOD_DRAFT]
+def test_mistakes_are_counted_by_kind_and_change_no_later_prompt(start, providers):
+    cortex = start(model="google:g@URL")
+    prompts = []
+    for count in (1, 2, 3, 4):
+        providers.says["g"] = [f"{WRONG} NVDA is overbought. NVDA is oversold. {UNFOUNDED}", GOOD_DRAFT]
         assert cortex.client.ask("NVDA").strategy.lessons == ()
+        prompts.append(providers.calls[-2])
         eventually(lambda count=count: cortex.client.stats().requests == count)
 
     stats = cortex.client.stats()
-    (mode,) = stats.failure_modes
-    assert (mode.intent, mode.model, mode.mode, mode.requests) == ("analyze", "google:g", "figure_without_fact", 3)
+    modes = {mode.mode: (mode.intent, mode.model, mode.requests, mode.lesson) for mode in stats.failure_modes}
+    kinds = ("wrong_figure", "false_statement", "figure_without_fact")
+    assert modes == dict.fromkeys(kinds, ("analyze", "google:g", 4, None))
     assert (stats.success_rate, stats.pass_rate, stats.first_draft_pass_rate) == (1, 1, 0)
     assert stats.mean_seconds > 0
-    assert cortex.client.ask("NVDA").strategy.lessons == (mode.lesson,)
-    assert mode.lesson in providers.calls[-1][1]
-    assert cortex.client.ask("/claude NVDA").strategy.lessons == ()
-    assert cortex.client.ask("NVDA", as_of=dt.date(2024, 5, 10)).strategy.lessons == ()
-
-
-def test_a_recorded_mistake_that_has_no_lesson_is_counted_and_not_taught(start, providers):
-    cortex = start(model="google:g@URL")
-    providers.says["g"] = [f"{WRONG} NVDA is overbought. NVDA is oversold."]
-    for _ in range(3):
-        cortex.client.ask("NVDA")
-    eventually(lambda: cortex.client.stats().requests == 3)
-
-    modes = {mode.mode: (mode.requests, mode.lesson) for mode in cortex.client.stats().failure_modes}
-    assert modes == {"wrong_figure": (3, None), "false_statement": (3, None)}
-    assert cortex.client.ask("NVDA").strategy.lessons == ()
-
-
-def test_an_agent_with_tools_neither_makes_lessons_nor_gets_them(start, providers):
-    cortex = start(model="google:g@URL")
-    providers.says["g"] = ["NVDA has a secret score of 987.65."]
-
-    def lessons_of(text):
-        before, answer = cortex.client.stats().requests, cortex.client.ask(text)
-        assert (answer.intent, bool(answer.verification.rounds[0].findings)) == ("analyze", True)
-        eventually(lambda: cortex.client.stats().requests > before)
-        return answer.strategy.lessons
-
-    assert not any(lessons_of(text) for text in ["/research NVDA"] * 3 + ["NVDA"] * 3)
-    assert lessons_of("NVDA")
-    assert not lessons_of("/research NVDA")
+    assert prompts[-1] == prompts[0]
 
 
 async def test_a_domain_that_the_meta_agent_lacks_is_named():
@@ -92,18 +65,13 @@ async def test_a_domain_that_the_meta_agent_lacks_is_named():
         await write_strategy(None, {}, None, task)
 
 
-def test_later_bars_lessons_and_notes_leave_a_past_days_prompt_as_it_was(start, providers):
+def test_later_bars_and_notes_leave_a_past_days_prompt_as_it_was(start, providers):
     cortex, as_of = start(model="google:g@URL"), dt.date(2024, 5, 10)
     before = cortex.client.ask("NVDA", as_of=as_of)
     prompt = providers.calls[-1]
-    providers.says["g"] = [UNFOUNDED]
-    for _ in range(3):
-        cortex.client.ask("NVDA")
-    eventually(lambda: cortex.client.stats().requests == 4)
     cortex.client.add_note("NVDA will split")
     changed = [bar if bar[0] <= as_of else (bar[0], 70, 71, 69, 70, 9000) for bar in made_up_bars()]
     cortex.client.import_prices(as_csv(changed), "NVDA.csv", ImportOptions(replace=True))
-    providers.says["g"] = [GOOD_DRAFT]
 
     assert (cortex.client.ask("NVDA", as_of=as_of).facts, providers.calls[-1]) == (before.facts, prompt)
 
