@@ -149,6 +149,7 @@ def _clauses_of(mentions: list[Mention]) -> list[Clause]:
             is_new = len(own) == _LONGEST_CLAUSE or (
                 (mention.is_("if", "") or mention.kind == "usually") and _has_a_figure(own)
             )
+            is_new = is_new or (mention.kind in ("modal", "usually") and _is_a_whole_statement(clauses[-1]))
             clauses += [Clause(None)] if is_new else []
             clauses[-1].mentions.append(mention)
             if mention.kind == "colon" and _parts_a_fact_from_a_view(own[:-1], following):
@@ -160,6 +161,14 @@ def _clauses_of(mentions: list[Mention]) -> list[Clause]:
         elif mention.kind != "pause" or not (_only_sets_the_time(own) or _only_adds_to(own, following)):
             clauses.append(Clause(mention))
     return [clause for clause in clauses if clause.mentions]
+
+
+def _is_a_whole_statement(clause: Clause) -> bool:
+    """What comes after "it is overbought" cannot make a supposition of it."""
+    kinds = [each.kind for each in clause.mentions]
+    is_stated = kinds[:1] in (["it"], ["subject"]) and kinds[1:2] in (["is"], ["already"])
+    is_whole = kinds[-1:] != ["it"] and ("zone" in kinds or ("field" in kinds and bool({*kinds} & {*_HAPPENING})))
+    return is_stated and is_whole and not (clause.has("if") or (clause.opener and clause.opener.kind == "joint"))
 
 
 def _parts_a_fact_from_a_view(before: Sequence[Mention], following: Sequence[Mention]) -> bool:
@@ -345,7 +354,7 @@ def _is_a_definition(clause: Clause) -> bool:
     for place, kind in enumerate(kinds):
         is_a_threshold = kind in ("above", "below") and kinds[place + 1 : place + 2] == ["figure"]
         if is_a_threshold and not ({"is", "time", "already"} & set(kinds[:place]) or "subject" in kinds):
-            return kinds[place + 2 : place + 3] in (["means"], ["is"])
+            return kinds[place + 2 : place + 3] in (["means"], ["is"]) and "already" not in kinds
         if (
             kind == "is"
             and clause.mentions[0].kind == "field"

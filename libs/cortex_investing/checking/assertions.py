@@ -82,6 +82,8 @@ class Assertion:
     """Loose words, such as "it eased", which are left unmarked beside a firmer claim if they cannot be judged."""
     is_only_if_true: bool = False
     """It may be no statement at all, and is left unmarked unless it is supported."""
+    is_only_if_false: bool = False
+    """It may mean too many things to be called supported, and is left unmarked unless none of them holds."""
     is_named: bool = True
     """Whether its words say what its figure is. If not, one that is far from the stored value is something else."""
     reported: Measure | None = None

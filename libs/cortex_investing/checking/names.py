@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from cortex_agents.checking.mentions import BORROWED, Candidate, Line, Meaning, candidate, phrase_book
+from cortex_agents.checking.mentions import BORROWED, Candidate, Line, Meaning, Mention, candidate, phrase_book
 from cortex_contracts.base import Language
 from cortex_contracts.selects import Unit
 from cortex_investing.checking.companies import companies_in
@@ -29,6 +29,10 @@ def is_a_line(field: str) -> bool:
     """Whether it is drawn beside the prices, as an average or a band is."""
     is_a_price = field in ("open", "high", "low", "close")
     return unit_of(field) == "money" and not (is_a_price or field.startswith(_AMOUNTS))
+
+
+def names_lines(word: Mention) -> bool:
+    return (word.kind == "field" and is_a_line(word.detail)) or word.is_("family", "averages")
 
 
 def names_in(line: Line, main: str | None) -> Iterator[Candidate]:

@@ -8,6 +8,7 @@ from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Reading, weakest
 from cortex_investing.checking.levels import prices_of_the_day, read_level, readings_of
+from cortex_investing.checking.loose import read_loose_words
 from cortex_investing.checking.moves import CHANGES, is_a_move, read_move, way_of
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.records import read_records
@@ -41,7 +42,10 @@ def read_scene(scene: Scene, is_ours: bool) -> Iterator[Assertion]:
     is_one_each = len(subjects) > 1 and len(figures) == len(subjects)
     for place, symbol in enumerate(subjects):
         own = replace(scene, symbol=symbol, used=set(figures) - {figures[place]} if is_one_each else set())
-        for assertion in _assertions(own, is_ours):
+        found = list(_assertions(own, is_ours))
+        if is_ours and symbol and not (scene.clause.is_supposed or scene.clause.elsewhere):
+            found += list(read_loose_words(own, found))
+        for assertion in found:
             assertion.sentence = scene.sentence.start
             yield _of_whoever_is_meant(assertion, own)
 

@@ -24,6 +24,7 @@ _BEFORE_A_RECORD = (
     "time",
     "since",
     "lately",
+    "ever",
     "intraday",
     "of",
     "above",
@@ -122,7 +123,9 @@ def _is_asserted(scene: Scene, word: Mention, span: Sequence[Mention]) -> bool:
         ).figure
         is not None
     )
-    if any(each.kind in ("previous", "lately") for each in scene.clause.before(word)[:2]) and not span:
+    if any(each.kind in ("previous", "lately") for each in scene.clause.before(word)[:2]) and not (
+        span or scene.next_to(word, -1, ()).kind == "new"
+    ):
         return False
     if word.kind in ("most", "least") and scene.next_to(word, 1, ()).kind in (
         "news",

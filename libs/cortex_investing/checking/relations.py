@@ -9,11 +9,11 @@ from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Probe, Reading, Weight, weakest
 from cortex_investing.checking.moves import SIGNS, How, moving_field
-from cortex_investing.checking.names import is_a_line, unit_of
+from cortex_investing.checking.names import is_a_line, names_lines, unit_of
 from cortex_investing.checking.reaches import read_reaches
 from cortex_investing.checking.references import EXTREMES, Reference
 from cortex_investing.checking.scenes import Scene
-from cortex_investing.checking.targets import SIGNAL_LINES, Target, on, referred_targets, usual_averages
+from cortex_investing.checking.targets import SIGNAL_LINES, Target, on, averages_meant, referred_targets, usual_averages
 
 SIDES = {1: POSITIVE, -1: NEGATIVE}
 _OBJECTS = ("field", "family", "line", "it", "signal", "zero", "time", "previous", "subject", *EXTREMES)
@@ -43,7 +43,19 @@ def read_relations(scene: Scene) -> Iterator[Assertion]:
             if assertion := _relation(scene, one, _of_the_same_unit(scene, field, one), way):
                 scene.used.update(filter(None, (word, way and way[0])))
                 yield assertion
+        if way and (only := scene.find("only")):
+            yield from _no_other_line(scene, only, reference, way[1])
     yield from _named_crosses(scene)
+
+
+def _no_other_line(scene: Scene, only: Mention, reference: Reference, side: int) -> Iterator[Assertion]:
+    """ "It has lost only its 20-day average" says that it holds the longer ones."""
+    named = [int(each.detail[3:]) for each in reference.mentions if each.kind == "field" and each.detail[:3] == "ma_"]
+    others = [line for line in usual_averages(scene) if named and int(line[3:]) > max(named)]
+    for line in others:
+        pairs = zip(on(scene, "close", scene.days), on(scene, line, scene.days), strict=True)
+        readings = [_compared(close, other, "close", -side) for close, other in pairs]
+        yield Assertion(only.start, only.end, readings, is_sure=False, is_only_if_false=True)
 
 
 def _turned_round(scene: Scene, reference: Reference) -> Reference | None:
@@ -53,7 +65,7 @@ def _turned_round(scene: Scene, reference: Reference) -> Reference | None:
     if word.kind not in ("above", "below") or not (known and is_the_price):
         return None
     own = scene.head if scene.find("field", "family") else [m for each in scene.earlier[:2] for m in each.head]
-    lines = [m for m in own if (m.kind == "field" and is_a_line(m.detail)) or m.is_("family", "averages")]
+    lines = [each for each in own if names_lines(each)]
     if not scene.find("field", "family"):  # so that the claim does not reach back over other clauses
         lines = [replace(each, start=word.start, end=word.end) for each in lines]
     return Reference(replace(word, kind="below" if word.kind == "above" else "above"), lines) if lines else None
@@ -67,7 +79,7 @@ def _with_implied(scene: Scene) -> list[Reference]:
         is_bound = (following := scene.next_to(word, 1)).figure is not None and following.figure.is_a_bound
         has_an_object = any(each.kind in _OBJECTS and not each.is_("previous", "") for each in reference.mentions)
         if not has_an_object:
-            lines = [each for each in scene.clause.before(word) if each.kind == "field" and is_a_line(each.detail)]
+            lines = [each for each in scene.clause.before(word) if names_lines(each)]
             is_plain = not (
                 reference.mentions or is_bound or following.kind == "zone" or word.detail in ("amount", "over")
             )
@@ -78,11 +90,13 @@ def _with_implied(scene: Scene) -> list[Reference]:
                 if word.kind == "cross" or word.detail == "holds" or _is_of_the_price(scene, word, lines)
                 else [Mention("field", word.start, word.end, "close")] * len(lines[:1])
             )
+            if word.detail == "overhead":  # "the average, at $96, is overhead"
+                named = [Mention("it", word.start, word.end, "stock")]
             reference = Reference(word, (named or [Mention("line", word.start, word.end)]) if is_plain else [])
         found.append(reference)
     for word in scene.head:
-        taken = scene.next_to(word, 1, (*WORDS, "it", "at", "time"))
-        if word.kind in MOVES and taken.kind == "field" and is_a_line(taken.detail) and word.detail == "takes":
+        taken = scene.next_to(word, 1, (*WORDS, "it", "at", "time", "not"))
+        if word.kind in MOVES and names_lines(taken) and word.detail == "takes":
             side = "above" if word.kind == "rise" else "below"
             found.append(Reference(replace(word, kind="cross", detail=f"{side} soft"), [taken]))
             scene.used.add(word)
@@ -122,15 +136,26 @@ def _compared_field(scene: Scene, reference: Reference) -> str:
     before = scene.next_to(reference.word, -1, ())
     if before.is_("field", "volume"):  # "on lighter volume than"
         return "volume"
+    if _compares_sizes(scene, reference):
+        return "abs(change_pct)"
     return moving_field(scene, replace(first, start=first.start - 1))
+
+
+def _compares_sizes(scene: Scene, reference: Reference) -> bool:
+    """ "Today's drop was larger than Monday's" is of the two moves, and not of the two closes."""
+    move = scene.next_to(reference.word, -1, ("is", "time", "of", "higher", "lower"))
+    is_of_a_day = {each.kind for each in reference.mentions} - {"at", "of", *WORDS} in ({"time"}, {"previous"})
+    is_a_size = reference.word.kind == "than" or move.detail == "noun"
+    is_told = reference.word.kind != "than" or scene.next_to(reference.mentions[-1], 1).kind in ("higher", "lower")
+    return move.kind in MOVES and is_a_size and is_told and is_of_a_day and scene.topic in (None, "close")
 
 
 def _one_by_one(scene: Scene, reference: Reference) -> Iterator[Reference]:
     """Each of "its 20- and 50-day averages", with those that the next clauses go on to list."""
     word = reference.word
     lines = [each for each in reference.mentions if each.kind == "field" and each.detail not in ("close", "volume")]
-    if any(each.is_("family", "averages") for each in reference.mentions) and not lines:
-        lines = [Mention("field", word.start, reference.mentions[-1].end, name) for name in usual_averages(scene)]
+    if (group := next((m for m in reference.mentions if m.is_("family", "averages")), None)) and not lines:
+        lines = [replace(group, kind="field", detail=name) for name in averages_meant(scene, group)]
     if reference.has("and") and len([each for each in reference.mentions if each.kind in EXTREMES]) > 1:
         groups = groupby(reference.mentions, key=lambda each: each.kind == "and")
         yield from (Reference(word, list(words)) for is_a_joint, words in groups if not is_a_joint)

@@ -37,6 +37,8 @@ class Scene:
     """The measure that it speaks of, or goes on about."""
     last_line: str | None = None
     """What "this line" means."""
+    last_averages: Sequence[str] = ()
+    """What "these averages" means: those of the last sentence that named several."""
     last_span: list[When] = field(default_factory=list)
     """What "over that time" means."""
     last_day: When | None = None
@@ -104,21 +106,26 @@ class Scene:
         return at(mentions, place)
 
     def is_negated(self, mention: Mention) -> bool:
-        return self.next_to(mention, -1, _WITHIN_A_NEGATION).kind == "not" or (
-            mention.kind == "zone" and self.next_to(mention, -1, _WITHIN_A_NEGATION).kind == "outside"
-        )
+        before = self.next_to(mention, -1, _WITHIN_A_NEGATION)
+        if mention.kind in ("above", "below", "zone") and before.kind in MOVES and before.detail != "noun":
+            before = self.next_to(before, -1, ("is", "already"))  # "it has not fallen below"
+        return before.kind == "not" or (mention.kind == "zone" and before.kind == "outside")
 
 
 def scenes_of(sentences: Sequence[Sentence], today: dt.date, cast: Sequence[str]) -> Iterator[Scene]:
     before: list[Scene] = []
+    averages: list[str] = []
     for sentence in sentences:
         own: list[Scene] = []
         last = before[0] if before and before[0].sentence.block is sentence.block else None
+        named = [each.detail for each in sentence.mentions if each.kind == "field" and each.detail.startswith("ma_")]
+        averages = list(dict.fromkeys(named)) if len(set(named)) > 1 else averages
         for clause in sentence.clauses:
             references = references_in(clause)
             inner = {mention for each in references for mention in each.mentions}
             head = [each for each in clause.mentions if each not in inner]
             scene = Scene(clause, sentence, next(iter(clause.subjects), ""), today, own, references, head, cast=cast)
+            scene.last_averages = averages
             for previous in (own or before)[:1]:
                 scene.last_span, scene.last_day = previous.last_span, previous.last_day
             _date(scene, before if last or sentence.block.kind == "text" else [])

@@ -7,7 +7,7 @@ from itertools import takewhile
 from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import BREAKS, MOVES
-from cortex_investing.checking.names import is_a_line, unit_of
+from cortex_investing.checking.names import is_a_line, names_lines, unit_of
 
 _COMMENTATORS = ("MS", "GS", "JPM", "BAC", "C", "WFC", "UBS", "DB", "BCS", "JEF", "RJF", "EVR", "MCO", "SPGI", "MORN")
 """Listed companies that a report names for their opinion more often than for their price."""
@@ -75,6 +75,9 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             return replace(word, kind="above")
         case "above" | "below" if _ends_a_comparison(mentions, place):
             return replace(word, kind="higher" if word.kind == "above" else "lower", detail="")
+        case "side":
+            is_a_place = before.is_("at", "place") and after.kind in (*BREAKS, "")
+            return replace(word, kind=word.detail, detail="after") if is_a_place else replace(word, kind="unknown", detail="…")
         case "near" if after.figure:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):
@@ -116,8 +119,8 @@ def _ends_a_comparison(mentions: Sequence[Mention], place: int) -> bool:
 
 
 def _takes_a_line(mentions: Sequence[Mention], place: int) -> bool:
-    line = next((each for each in mentions[place + 1 : place + 3] if each.kind not in ("it", "at")), mentions[place])
-    return line.kind == "field" and is_a_line(line.detail)
+    following = (each for each in mentions[place + 1 : place + 3] if each.kind not in ("it", "at"))
+    return names_lines(next(following, mentions[place]))
 
 
 def _ends_a_list_of_lines(mentions: Sequence[Mention], place: int) -> bool:
@@ -198,6 +201,7 @@ def _names_a_band(mentions: Sequence[Mention], place: int) -> bool:
 def _as_a_bound(mentions: Sequence[Mention], place: int) -> Mention:
     """To cross a round number is to be beyond it."""
     named, before, word, after = (at(mentions, place + step) for step in (-2, -1, 0, 1))
+    named = at(mentions, place - 3) if named.kind in ("at", "of", "within") else named
     side = word.detail.partition(" ")[0]
     if (
         after.figure and at(mentions, place + 2).kind == "to" and at(mentions, place + 3).figure

@@ -12,13 +12,14 @@ from cortex_investing.checking.moves import SIGNS, moving_field
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.relations import SIDES
 from cortex_investing.checking.scenes import Scene
-from cortex_investing.checking.targets import usual_averages
+from cortex_investing.checking.targets import averages_meant, usual_averages
 from cortex_market.markets import market_of
 
 _ZONES = {"rsi": (30, 70), "kd": (20, 80), "mfi": (20, 80), "willr": (-80, -20), "cci": (-100, 100)}
 _NEAR_A_ZONE = 8
 _LATELY_BARS = (5, 20)
 _IN_A_LIST = ("field", "family", "figure", "aside", "aside_end", "and", "pause", "at", "of", "within", "it")
+_BESIDE_A_SLOPE = ("is", "already", "not", "within", "at", "talk", *WORDS)
 _STRENGTHS = {"above": ("adx_14 >= 25", "adx_14 >= 20"), "below": ("adx_14 < 25", "adx_14 < 30")}
 """Of a trend: the rule, and one that is too near to call."""
 
@@ -44,9 +45,15 @@ def read_states(scene: Scene) -> Iterator[Assertion]:
 
 
 def _lines_just_named(scene: Scene) -> list[str]:
-    """Those that "which is rising" or "both falling" is said of."""
+    """Those that "which is rising", "both falling" or "the averages are rising" is said of."""
     opener, own = scene.clause.opener, scene.clause.mentions
-    is_bare = all(m.kind in (*MOVES, "is", "already", "not", "within") or m.is_("it", "pronoun") for m in own)
+    rest = [each for each in own if each.kind not in (*MOVES, *_BESIDE_A_SLOPE) and not each.is_("it", "pronoun")]
+    if len(rest) == 1 and rest[0].is_("family", "averages") and own.index(rest[0]) <= 1:
+        is_a_place = own[-1].detail == "adverb" and not scene.clause.has("talk")
+        return [] if is_a_place else averages_meant(scene, rest[0])
+    if len(rest) == 1 and rest[0].figure and rest[0].figure.size == len(scene.last_averages):  # "all three are rising"
+        return list(scene.last_averages) if rest[0].figure.is_word and own[-1].detail == "" else []
+    is_bare = not rest and not scene.clause.has("talk", *WORDS)
     may_be_a_place = any(each.detail == "adverb" for each in own)  # "which is far lower"
     if may_be_a_place or not (opener and is_bare and scene.earlier):
         return []
@@ -93,8 +100,8 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
     """Overbought is above 70 for the RSI and 80 for the stochastic. With neither named, either will do."""
     named, (side, _, needs) = _oscillators(scene), word.detail.partition(" ")
     is_passed = scene.reference_with(word) and not scene.next_to(word, -1, ("of",)).figure  # "above the oversold line"
-    is_within = scene.next_to(word, -1, WORDS).kind in ("within", "at", "to", "is", "already", "touch")
-    is_passed = is_passed or scene.next_to(word, -1).kind in ("above", "below")
+    is_within = scene.next_to(word, -1, WORDS).kind in ("within", "at", "to", "is", "already", "touch", "near")
+    is_passed = is_passed or scene.next_to(word, -1).kind in ("above", "below", "cross")
     names_a_threshold = scene.next_to(word, 1).kind == "line" and not (is_passed or is_within)
     if (needs and not named) or names_a_threshold:
         return None
@@ -114,7 +121,7 @@ def _zone(scene: Scene, word: Mention) -> Assertion | None:
         is_outside = (
             beside.detail == "amount"
             or beside.kind == "from"
-            or beside.kind == {"high": "below", "low": "above"}.get(side)
+            or {"high": "below", "low": "above"}.get(side) in (beside.kind, beside.detail.partition(" ")[0])
         )  # "above the oversold line"
         rules.append((f"not ({rule})" if is_outside else rule, "plain"))
         rules.append((f"abs({field} - {high if side == 'high' else low}) < 0.5", "possible"))  # it rounds to the line

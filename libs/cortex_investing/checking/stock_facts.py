@@ -90,6 +90,8 @@ def _worth_marking(judged: Sequence[tuple[Assertion, Outcome]], is_ours: bool) -
     for each, outcome in judged:
         if outcome.verdict != "contradicted" and (each.start, each.end) in failed:  # true of one stock, and not of both
             continue
+        if each.is_only_if_false and not outcome.fits_nothing:
+            continue
         is_loose = (
             each.is_slight
             and outcome.verdict == "unverifiable"

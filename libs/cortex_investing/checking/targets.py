@@ -48,6 +48,14 @@ def usual_averages(scene: Scene) -> list[str]:
     return [f"ma_{bars}" for bars in (market.averages if market else (50, 200))]
 
 
+def averages_meant(scene: Scene, word: Mention) -> list[str]:
+    """By "its averages" or "all three averages": those last named, or else the usual ones."""
+    named = list(scene.last_averages)
+    if named and word.count in (0, len(named)):
+        return named
+    return usual_averages(scene) if word.count == 2 else list(dict.fromkeys(("ma_20", *usual_averages(scene))))
+
+
 def measure_targets(scene: Scene, field: str, whens: Sequence[When]) -> Targets:
     """Over a period, a measure is that of the period taken as one bar."""
     found: list[Target] = []

@@ -1,5 +1,6 @@
 """What our own answer says without a figure and without a fact: an event, a cause, a company's other affairs."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cortex_agents.checking.checker import COVERED
@@ -15,6 +16,9 @@ _OF_THE_CHART = (
     "touch", "above", "below", "near", "bar", "lean", "distance", "change", "flat",
 )  # fmt: skip
 _SAYING_HOW = (*MOVES, "higher", "lower", "most", "least", "above", "below", "beat", "size", "high", "low", "record")
+_IN_MID_SENTENCE = re.compile(r"[a-zà-ú] $")
+_ON = re.compile(r" on (an? |the )?")
+"""That of "it rose on a warm reception"."""
 _OF_THE_WORLD = ("beyond", "news", "other")
 
 
@@ -43,6 +47,8 @@ def unfounded_words(
             is_advice = ((is_a_view and not is_foretold) or _disclaims(sentence)) and not _gives_a_cause(clause)
             if strange and not is_advice:
                 yield strange[0].start, strange[0].end
+            elif not is_advice and (outsider := _outsider(clause, sentence, text, known)):
+                yield outsider.start, outsider.end
             elif _is_an_unknown_event(clause, is_advice) or _reports_a_deed(clause):
                 yield clause.mentions[0].start, clause.mentions[-1].end
         is_stated = not any(clause.is_supposed for clause in sentence.clauses) and sentence.block.kind != "heading"
@@ -55,6 +61,24 @@ def _of_the_world(clause: Clause, stocks: Sequence[str]) -> list[Mention]:
     found += clause.all("name")[:1] if clause.elsewhere and clause.has(*_SAYING_HOW) else []
     found += [each for each in clause.all("subject") if each.detail not in stocks]
     return found
+
+
+def _outsider(clause: Clause, sentence: Sentence, text: str, known: str) -> Mention | None:
+    """An unknown word that is a proper name, or that stands where a cause does."""
+    if sentence.block.kind in ("heading", "cell"):
+        return None
+    for place, word in enumerate(clause.mentions):
+        before, after = clause.mentions[:place], clause.mentions[place + 1 :]
+        if word.kind == "name" and _IN_MID_SENTENCE.search(text, max(word.start - 3, 0), word.start):
+            is_a_name = text[word.start + 1 : word.end].islower() and fold(text[word.start : word.end]) not in known
+            if is_a_name:
+                return word
+        if word.kind == "drives" and _is_foreign(before, 1, _OF_THE_CHART):
+            return before[0]
+        is_after_a_move = bool(before) and (before[-1].kind in (*MOVES, "figure", "time")) and clause.has(*MOVES)
+        if is_after_a_move and word.kind in WORDS and _ON.fullmatch(text, before[-1].end, word.start):
+            return word if _is_foreign([word, *after], 1, _OF_THE_CHART) else None
+    return None
 
 
 def _is_founded(term: Mention, fields: Sequence[str]) -> bool:

@@ -14,6 +14,7 @@ Span = tuple[int, int]
 
 _LINKS = (*MOVES, "unknown", "not", "cross", "outside", "touch", "ended")
 _WITH_A_LINK = (*_LINKS, "is", "already", "at", "to", "of", "within", "just", "time")
+_IN_A_TALE = (*WORDS, "is", "it", "already", "earlier", "just", "to", "for", "bar", "cross", "touch", "field")
 _OF_A_VIEW = ("talk", "means", "level", "disclaimer", "lean")
 
 
@@ -47,6 +48,9 @@ def unjudged(sentences: Sequence[Sentence], claims: Sequence[Claim]) -> Iterator
     for clause in _stated(sentences):
         yield from _comparison(clause, judged)
         yield from _runs(clause, judged)
+    for clause in _stated([each for each in sentences if each.block.kind != "heading"]):
+        yield from _unknown_move(clause, judged)
+        yield from _said_after_a_value(clause, judged)
 
 
 def _stated(sentences: Sequence[Sentence]) -> Iterator[Clause]:
@@ -62,6 +66,7 @@ def _relations(clause: Clause, judged: _Judged) -> Iterator[Span]:
 
 def _is_a_level(word: Mention, clause: Clause) -> bool:
     is_drawn = word.kind in ("field", "span") and all(map(is_a_line, word.detail.split()))
+    is_drawn = is_drawn or word.is_("family", "averages")
     if word.kind in ("signal", "zero"):
         return clause.has("field", "span")
     return is_drawn or (word.kind == "record" and clause.has("field", "it", "subject"))
@@ -90,6 +95,28 @@ def _statement(clause: Clause, judged: _Judged) -> Iterator[Span]:
     is_unread = any(each.kind == "unknown" for each in said) and not clause.has(*_OF_A_VIEW)
     if is_unread and not clause.elsewhere and not judged.ends_between(first, last):
         yield first.start, last.end
+
+
+def _unknown_move(clause: Clause, judged: _Judged) -> Iterator[Span]:
+    """ "The stock got obliterated today" says what the price did, whatever it means."""
+    said = [each for each in clause.mentions if each.kind not in ("time", "same_day", "at", "of", "within")]
+    actor, rest = at(said, 0), said[1:]
+    is_the_stock = actor.kind == "subject" or actor.is_("it", "stock") or actor.is_("field", "close")
+    is_the_stock = is_the_stock or (actor.is_("it", "pronoun") and clause.has("time", "same_day"))
+    is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
+    if is_the_stock and is_unread and not judged.ends_between(actor, clause.mentions[-1]):
+        yield actor.start, clause.mentions[-1].end
+
+
+def _said_after_a_value(clause: Clause, judged: _Judged) -> Iterator[Span]:
+    """ "The 50-day average at $96 gave way" is not borne out by the average's value."""
+    said = [each for each in clause.mentions if each.kind not in ("at", "of", "within", "aside", "aside_end", "time")]
+    measure, value, rest = at(said, 0), at(said, 1), said[2:]
+    is_listed = clause.opener is not None and clause.opener.kind == "and"
+    is_a_measure = not is_listed and measure.kind == "field" and measure.detail not in ("close", "open", "volume")
+    is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
+    if is_a_measure and value.figure and is_unread and not any(map(judged.covers, rest)):
+        yield rest[0].start, rest[-1].end
 
 
 def _comparison(clause: Clause, judged: _Judged) -> Iterator[Span]:

@@ -28,12 +28,15 @@ _NO_LINE_AFTER = (
     "family",
 )
 _A_VALUE = ("aside", "figure", "aside_end")
+_MIDDLE = 50
+"""Of an oscillator."""
 _THE_ONE_OF = re.compile(r"\b[dn]?as? de $")
 
 
 def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
     """ "The 20- and 50-day averages" are two measures, and so are 5日、10日線. Beside the volume they are its own."""
     found = _without_last_commas(_with_families(_with_lengths(_without_restatements(mentions))))
+    found = _with_thresholds(_with_counted_averages(found, folded))
     for place in reversed(range(len(found))):
         if _is_a_window_of(found[place]) and (family := _family_listed_after(found, place)):
             found[place] = _as_field(found[place], family)
@@ -52,6 +55,38 @@ def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
         elif mention.kind == "family":
             family = "ma"
     return with_denials([in_its_sense(found, place) for place in range(len(found))])
+
+
+def _with_counted_averages(mentions: list[Mention], folded: str) -> list[Mention]:
+    """The number of "all three averages" and of 三條均線 is no figure."""
+    found: list[Mention] = []
+    for mention in mentions:
+        if mention.is_("family", "average", "ma") and folded.endswith("s", 0, mention.end):
+            mention = replace(mention, detail="averages")
+        place = len(found) - 1 - (at(found, len(found) - 1).kind == "unknown")
+        count = at(found, place).figure
+        if mention.is_("family", "averages") and count and not count.unit and count.size in (2, 3, 4):
+            mention = replace(mention, start=found[place].start, count=int(count.size))
+            del found[place:]
+        found.append(mention)
+    return found
+
+
+def _with_thresholds(mentions: list[Mention]) -> list[Mention]:
+    """ "Above the threshold of 70" and "past the usual 70 threshold" are "above 70"."""
+    found: list[Mention] = []
+    place = 0
+    while place < len(mentions):
+        word, following = mentions[place], mentions[place + 1 : place + 5]
+        place += 1
+        between = list(takewhile(lambda m: m.kind == "of" or m.detail in ("threshold", "average"), following))
+        figure = at(following, len(between)).figure
+        is_named = any(each.is_("line", "threshold") for each in following)
+        if word.kind in ("above", "below", "outside") and figure and is_named:
+            side = word.kind if word.kind != "outside" else "above" if figure.size > _MIDDLE else "below"
+            word, place = replace(word, kind=side), place + len(between)
+        found.append(word)
+    return found
 
 
 def _counts_shares(mentions: Sequence[Mention], place: int) -> bool:
@@ -167,7 +202,9 @@ def _with_families(mentions: list[Mention]) -> list[Mention]:
     while place < len(mentions):
         mention, before = mentions[place], len(found) - 1 - (at(found, len(found) - 1).kind == "of")
         after = place + 1
-        while at(mentions, after).kind in ("of", "within", "lately", "aside", "above") and after < place + 3:
+        slope = mentions[after : after + (at(mentions, after).kind in MOVES and at(mentions, after + 1).kind == "of")]
+        after += len(slope)  # "a média descendente de 50 dias"
+        while at(mentions, after).kind in ("of", "within", "lately", "aside", "above") and after < place + 3 + len(slope):
             after += 1
         place += 1
         if mention.kind != "family":
@@ -179,6 +216,7 @@ def _with_families(mentions: list[Mention]) -> list[Mention]:
             del found[before:]
         elif _is_a_window_of(window := at(mentions, after)) and not (window.figure and family in USUAL_WINDOWS):
             place = after + 1 + (at(mentions, after - 1).kind == "aside")
+            found += slope
         else:
             found.append(_without_a_window(mention))
             continue

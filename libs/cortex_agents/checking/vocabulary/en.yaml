@@ -7,7 +7,8 @@ rise: >-
   ballooned, accelerated, ramp{ed|ing} up, heat{ed|ing} up, on the {rise|upswing}, ascending, {upward|up} sloping, ahead by, explod{ed|ing}, zoomed, roared, lifted, boosted, outright gain,
   {slop|curv|edg|inch|mov|nudg|charg|rac|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|power|march|perk|creep|roar|zoom|ripp|rocket|bid}{ed|ing|s|es} {up|upward|upwards|higher|ahead},
   {went|gone|goes|going|shot|crept|sent} {up|higher},
-  roll uphill, {has|have} run, re rated, popped up, squeezed higher
+  roll uphill, {has|have} run, re rated, popped up, squeezed higher,
+  head{s|ed|ing} north, through the roof
 rise adverb: up, higher, upward[s], to the upside, in the {green|black|plus column}, to the good, richer, firmer, winning, green, ahead
 rise noun: >-
   gain[s], advance, increase[s], rally, pop, jump, surge, spike, bounce, rebound, uptick, leap, runup, upswing, climb, appreciation, recovery, winner[s], win[s], upside move,
@@ -22,7 +23,8 @@ fall: >-
   {slop|curv|edg|inch|mov|nudg|grind|tilt|bend|hook|drift|tick|trend|point|curl|head|push|turn|dragg}{ed|ing|s|es} {down|downward|downwards|lower|downhill},
   {went|gone|goes|going|crept|ground|sent} {down|lower},
   roll downhill,
-  wiped, erased, lopped, slashed, shrinking by, cut, knocked, came off, slashing, puked, dumped, {rolling|rolled} downhill, de rated, nuked, {got|was} {killed|wrecked|destroyed}, vanished, evaporated
+  wiped, erased, lopped, slashed, shrinking by, cut, knocked, came off, slashing, puked, dumped, {rolling|rolled} downhill, de rated, nuked, {got|was} {killed|wrecked|destroyed}, vanished, evaporated,
+  head{s|ed|ing} south, obliterated, annihilated, torched, trounced, walloped, thrashed, on the chin
 fall takes: lost, lose[s], surrender{ed|ing}
 fall adverb: "down, lower, downward[s], to the downside, in the {red|minus column}, losing, red, cheaper, softer, lighter, underwater, poorer"
 fall noun: >-

@@ -70,7 +70,8 @@ other + hour: premarket, pre market, after hours, extended {trading|hours}, over
 between: between, inside, within the
 near: >-
   nearing, nears, approach{es|ing|ed}, test{s|ing|ed}, hugging, in line with, even with, flirting with, on the {edge|verge|cusp|brink} of, at the edge of, {is|was|sits|trades|hovering|hovers} near,
-  within {reach|sight|striking distance} of, knocking on the door of
+  within {reach|sight|striking distance} of, knocking on the door of,
+  level with, pinned to
 cross above: >-
   reclaim[ed|s|ing], regain[ed|s|ing], retook, retak{en|es}, recaptur{ed|es}, {broke|broken|breaks|breaking} out {above|of|over}, {won|took|taken} back, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {up through|back above|above|over},
   {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through, regain, recapture, retake
@@ -81,7 +82,7 @@ cross below: >-
   {broke|broken|breaks|breaking} down {through|below}, undercut[s|ting], {fell|falling|sliced|slicing|dropped|dropping|slipped|sank|slid|plunged|crashed|crashing|knifed} [back] through, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {down through|back below|below|under|beneath},
   {down|downward} through, {turned|moved|cut|crossed|broke|broken} {down|downward} through,
   fallen through
-cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their, {has|have} [also|now|already] been lost"
+cross below soft: "breach[ed|es], {broke|broken} {the|its}, {broke|broken} their, {has|have} [also|now|already] been lost, {gave|given} way"
 field macd_dif + golden above: bullish macd cross[over]
 field macd_dif + golden below: bearish macd cross[over]
 golden above: golden cross[over], bullish cross[over]
@@ -110,12 +111,12 @@ gap gap_pct < 0 + field open: gap[ped|s|ping] {down|lower}
 state change_pct > {limit}: limit up, upper [daily|price] limit
 state change_pct < -{limit}: limit down, lower [daily|price] limit
 state abs(change_pct) < 0.3; abs(change_pct) < 0.8: unchanged, little changed, {closed|finished|ended} flat
-state close > {long}; close > {short} or {short} > {long}: uptrend, up trend
-state close < {long}; close < {short} or {short} < {long}: downtrend, down trend
+state close > {long}; close > {short} or {short} > {long}: uptrend, up trend, bullish trend
+state close < {long}; close < {short} or {short} < {long}: downtrend, down trend, bearish trend
 state ma_20 > {long} and {short} > {long}; ma_5 > ma_20: bullish {alignment|order|stack}, stacked bullishly, bullishly {aligned|stacked}
 state ma_20 < {long} and {short} < {long}; ma_5 < ma_20: bearish {alignment|order|stack}, stacked bearishly, bearishly {aligned|stacked}
 level: >-
-  support[s], resistance[s], stop [loss], trailing stop, [price] target[s], target price, fair value, entry [point|zone|price], take profit[s], floor, ceiling, limit order, pivot, objective, invalidation, {buy|accumulation} {zone|range}
+  stop [loss], trailing stop, [price] target[s], target price, fair value, entry [point|zone|price], take profit[s], limit order, pivot, objective, invalidation, {buy|accumulation} {zone|range}
 other: >-
   index, indexes, indices, benchmark, composite, {the|broader|wider|overall|main} {market|board}, markets, sector[s], industry, futures, yield[s], treasur{y|ies}, bond[s], oil, crude, gold, copper, silver, the dollar, yen, euro, peers, rivals, competitors,
   stocks, equities, chipmakers, megacaps, wall street, sub index, options, basket, financials, semis, semiconductors,
@@ -137,7 +138,11 @@ news: >-
   analyst[s], broker[s|age], upgrad{e|ed|es}, downgrad{e|ed|es}, bank[s], hedge fund[s], funds, insider[s], activist, foreign {funds|money|capital}, rebalanc{e|ing}, inclusion, short sellers, supplier[s], customer[s], client[s], partner[s], supply [chain], demand for, shortage[s],
   product[s], iphone[s], chip[s], gpu[s], ai, artificial intelligence, cloud, data center[s], server[s], vehicle[s], car[s], robotaxi, advertising, software, factory, factories, plant[s], fab[s], recall[s|ed], outage, breach of, hack[ed], fire, earthquake, typhoon, pandemic,
   conference, keynote, investor day, earnings call, outlook cut, forecast {cut|raise}, freight, rates, pricing, price {cut|cuts|hike|hikes|war}, business, unit, division, segment, quarter results, catalyst[s],
-  cheer{ed|ing}, welcom{ed|ing}, pledge[s|d], retail {investors|buyers|sellers|buying|selling|demand}, {holiday|consumer|strong|weak|robust|upbeat} demand, speech, remarks, comments, interview, tweet[s], meeting, summit, negotiations, talks, subsid{y|ies}, tax[es], competition, competitor, scandal, delay[s|ed], cancel{ed|led}
+  cheer{ed|ing}, welcom{ed|ing}, pledge[s|d], retail {investors|buyers|sellers|buying|selling|demand}, {holiday|consumer|strong|weak|robust|upbeat} demand, speech, remarks, comments, interview, tweet[s], meeting, summit, negotiations, talks, subsid{y|ies}, tax[es], competition, competitor, scandal, delay[s|ed], cancel{ed|led},
+  block {trade|trades|sale}, short {covering|squeeze}, shorts, margin call[s], forced {selling|liquidation}, trading halt, trading was {halted|suspended}, circuit breaker[s], gamma, dealers, market makers, {call|put} buying, dark pool[s],
+  algo[s], algorithmic, {program|programme} {trading|selling|buying}, institution{s|al}, smart money, whale[s], pension[s], {fund|money|asset} manager[s], billionaire, sovereign, lock up, lockup, window dressing, expir{y|ation}, rotation,
+  social media, reddit, vote, demo, commentary, presentation, event, patent[s], licen{ce|se|ces|ses}, trial, subpoena, audit[or], fraud, bankruptcy, default, restructuring, divest{ed|iture}, joint venture, bid for, takeover bid,
+  subscription[s], app[s], service[s], model[s], device[s], store[s], consumer[s], capacity, inventory, inventories, cyberattack, accident, explosion, flood, hurricane, jobs {report|data}, payrolls, cpi, lawmakers, senate, legislation, bill, ministry, commission
 disclaimer: >-
   not [investment|financial] advice, {i|we} {cannot|can't|do not|don't} {see|know|have|tell|read}, {i|we} have {no|only}, {price|prices|chart|charts|technicals|data} {alone|only}, {says|say|tells|tell} nothing, {does|do} not {cover|include|account|consider|reflect}, only prices, no information,
   gives no value, no data, not available, unavailable, not enough {data|history},
@@ -147,7 +152,7 @@ talk: >-
   retest, volatil{e|ity}, swing[s], chart[s], technical[s], picture, setup, structure, pattern, candle[s], oscillator[s], indicators, signals, divergence, conviction, confirmation, exhaustion, capitulation, panic, profit taking, taking profits, accumulation, distribution,
   bias, outlook, view, verdict, takeaway, summary, bottom line, caution, cautious, patience, patient, position[s], sizing, trade[s|r|rs], investor[s], holder, reward, upside, downside, noise, cushion, stance, tape, leg, wave, impulse, follow, demand, supply, interest,
   constructive, defensive, fragile, mixed, intact, healthy, damage, repair, stabili{ze|zes|zed|zing|zation|se|sed|sing}, base, basing, pause, breather, chas{e|ing}, chase, dip buyers, direction, evidence, answer, yes, horizon, timeframe, control, advantage, edge, tone, mood, sentiment,
-  overhead, levels, moves, movement, gap, spread, bounce back, exposure, odds, risky, hot, cold, calm, choppy, firm, soft, uneven, story, case, thesis, reason, sign, signs, warning, hint[s], caveat, concern, worry, good, bad, fine, portfolio, strategy, backtest, investing, contribution[s],
+  overhead, levels, moves, movement, gap, spread, bounce back, exposure, odds, risky, calm, choppy, firm, soft, uneven, story, case, thesis, reason, sign, signs, warning, hint[s], caveat, concern, worry, good, bad, fine, portfolio, strategy, backtest, investing, contribution[s],
   action, step, too early, day traders, reasonable,
   rebounding, recovering, pulling back,
   leveraged,
@@ -203,7 +208,7 @@ at + least: "at its worst level"
 talk slope: "slope"
 near + intraday + high: "on {the|its} high[s]"
 near + intraday + low: "on {the|its} low[s]"
-is + above: "{is|are|sits|lies|looms} [now|still|just] overhead"
+is + above overhead: "{is|are|sits|lies|looms} [now|still|just] overhead"
 joint + it stock: "left the {price|stock|shares|fund}"
 unit shares + it stock + traded: "shares traded"
 from + previous day + field close: "from {the|its} last close"
@@ -213,9 +218,20 @@ talk trend: "trend [strength]"
 not + zone high: "[just] {shy|short} of [being] overbought"
 not + zone low: "[just] {shy|short} of [being] oversold"
 line threshold: "threshold, cutoff"
+level below: "support[s], floor"
+level above: "resistance[s], ceiling, hurdle[s], obstacle[s], barrier[s]"
+talk long_trend: "{long term|longer term|bigger|primary|main|larger} trend"
+talk above: "hot, buy signal, stretched to the upside"
+talk below: "cold, sell signal, depressed, washed out"
+only + below: "only {below|under}, {below|under} only"
+only + fall takes: "only lost, lost only"
+hour + intraday + high: "{day|session|intraday} {high|peak} so far, {high|peak} so far today, high of the {day|session} so far"
+hour + intraday + low: "{day|session|intraday} low so far, low so far today, low of the {day|session} so far"
+drives: "drove, drives, driving, trigger{ed|ing}, spark{ed|s|ing}, caus{ed|es|ing}, prompt{ed|s|ing}, fuel{ed|led|s}, spurr{ed|ing}, forc{ed|es|ing}, coincid{ed|es|ing} with, weigh{ed|s|ing} on, spook{ed|s}, is behind"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,
   {falling|fell} short, start with price,
   on the market, in terms of market {value|cap|capitalization}, a {great|good|big} deal, {not counting|excluding|before|without} dividends, pretty much,
-  industry {co|corp|inc|company}[.], {chart|figure|table|exhibit|page} #
+  industry {co|corp|inc|company}[.], {chart|figure|table|exhibit|page} #,
+  {taipei|taiwan|us} listed, taiwanese, wilder

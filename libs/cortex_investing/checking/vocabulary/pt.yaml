@@ -87,7 +87,7 @@ state change_pct < -{limit}: limite de {baixa|queda}
 state abs(change_pct) < 0.3; abs(change_pct) < 0.8: "{fechou|ficou|terminou} estável, inalterad{o|a}"
 state close > {long}; close > {short} or {short} > {long}: tendência {de alta|altista}
 state close < {long}; close < {short} or {short} < {long}: tendência {de baixa|de queda|baixista}
-level: suporte[s], resistência[s], stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target
+level: stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target
 other: >-
   índice[s], bolsa[s], mercado[s], setor[es], futuros, petróleo, ouro, cobre, dólar comercial, o dólar, câmbio, juros, treasuries, título[s] do tesouro, concorrentes, rivais, pares, wall street, b3, opções,
   subsidiária, recibos
@@ -102,7 +102,10 @@ news: >-
   banco[s] [central], economia, recessão, macro, geopolític{o|a}, guerra, china, europa, analista[s], corretora[s] de, rebaix{ou|amento}, fundos, gestora[s], fornecedor[es], cliente[s], demanda por, escassez, produto[s], iphone[s], chip[s], ia, inteligência artificial, nuvem, data center[s], servidores,
   veículo[s], carro[s], publicidade, fábrica[s], recall, apagão, incêndio, terremoto, pandemia, conferência, evento, negócio[s] de, divisão, unidade,
   {capital|fluxo|dinheiro} estrangeiro,
-  discurso, declaraç{ão|ões}, entrevista, reunião, negociações com, subsídio[s], imposto[s], concorrência, escândalo, atraso[s], cancel{ou|amento}, encomenda[s]
+  discurso, declaraç{ão|ões}, entrevista, reunião, negociações com, subsídio[s], imposto[s], concorrência, escândalo, atraso[s], cancel{ou|amento}, encomenda[s],
+  [grande] bloco, block trade, leilão, short squeeze, cobertura de {vendidos|posições vendidas}, vendidos a descoberto, chamada[s] de margem, circuit breaker, {negociações|negociação} {foram suspensas|foi suspensa}, robôs, algoritmo[s], institucion{al|ais},
+  gestor[es], bilionário, vencimento de opções, rebalanceamento, rotação, redes sociais, votação, apresentação, comentário[s], patente[s], licença, auditoria, fraude, falência, recuperação judicial, reestruturação,
+  assinatura[s], aplicativo[s], serviço[s], modelo[s], aparelho[s], loja[s], consumidor[es], estoque[s], ataque, acidente, enchente, furacão, senado, congresso, lei, ministério, comissão
 disclaimer: >-
   não {é|constitui} recomendação, não {sei|consigo|leio|tenho}, só tenho, {apenas|somente|só} {em|nos|com} {preços|dados de preço}, não {considera|inclui|cobre},
   não dá um valor, sem dados, indisponível, dados insuficientes,
@@ -110,15 +113,16 @@ disclaimer: >-
 talk: >-
   situação, estado, status,
   tendências, momento, momentum, impulso, comprador[es|a], vendedor[es|a], compra[s], venda, pressão, força, fraqueza, fôlego, esticad{o|a}, esticamento, consolida[ção|ndo], lateral[ização|izando], de lado, rompimento, reversão, reteste, volatilidade, volátil, oscilações, gráfico, técnic{o|a|os|as}, quadro,
-  cenário, estrutura, padrão, candle[s], oscilador[es], indicadores, sinais, divergência, convicção, confirmação, exaustão, pânico, realização [de lucros], viés, altista, baixista, favorável, desfavorável, cautela, paciência, posição, posições, investidor[es], operação, risco e retorno, ruído, movimento[s], direção,
+  cenário, estrutura, padrão, candle[s], oscilador[es], indicadores, sinais, divergência, convicção, confirmação, exaustão, pânico, realização [de lucros], viés, favorável, desfavorável, cautela, paciência, posição, posições, investidor[es], operação, risco e retorno, ruído, movimento[s], direção,
   resposta, sim, resumo, conclusão, síntese, análise, controle, vantagem, humor, sentimento, níveis, gap, exposição, saudável, frágil, misto, intact{o|a}, pausa, respiro, alívio, estabilização, base, carteira, aportes, atenção, alerta, referência, proximidade,
   virada, indício[s], teste, confirmação de {fundo|topo},
   construtiv{o|a}, pausas, leitura geral,
-  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia, olhando de {longe|perto}
+  {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia, olhando de {longe|perto},
+  ímpeto, alinhad{as|os}
 field cloud_top: "nuvem de ichimoku"
 intraday + high: "melhor instante"
 new + record high: "patamar inédito"
-above: "leva vantagem sobre"
+above: "leva vantagem sobre, mais {intens|acentuad|expressiv}{o|a} [do] que"
 field volume + higher: "mais volume, mais {ações|papéis}"
 field volume + lower: "menos volume, menos {ações|papéis}"
 half above: "metade superior"
@@ -145,6 +149,15 @@ not + zone high: "aquém da [zona de|região de] sobrecompra"
 not + zone low: "aquém da [zona de|região de] sobrevenda"
 cross below soft: "{foi|foram} perdid{a|as}"
 line threshold: "limite, limiar"
+level below: "suporte[s]"
+level above: "resistência[s]"
+talk long_trend: "tendência {longa|de longo prazo|principal|primária|de fundo}"
+talk above: "altista, [dá] sinal de compra"
+talk below: "baixista, [dá] sinal de venda, deprimido"
+only + below: "{apenas|só|somente} abaixo d{a|as}, abaixo {apenas|só|somente} d{a|as}"
+only + fall takes: "perdeu {apenas|só|somente}, {apenas|só} perdeu"
+below: "menos {intens|acentuad|expressiv}{o|a} [do] que"
+drives: "pux{ou|aram}, provoc{ou|aram}, caus{ou|aram}, impulsion{ou|aram}, desencade{ou|aram}, derrub{ou|aram}, motiv{ou|aram}, anim{ou|aram}, assust{ou|aram}, coincid{iu|e} com, pes{ou|aram} sobre"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
   sem {contar|considerar} [os] {dividendos|proventos}
