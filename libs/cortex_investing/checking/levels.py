@@ -110,7 +110,7 @@ def _readings(
         readings += of(on(scene, _field_of(scene, figure, words) or "close", days), figure)
     if not words and scene.clause.has("news") and not scene.find("it", "subject", "touch", *MOVES):  # "funds like $121"
         readings = [replace(each, weight="possible") for each in readings]
-    is_so_far = len(words) == 1 and words[0].kind in ("high", "low")
+    is_so_far = [each.kind for each in words if each.kind != "intraday"] in (["high"], ["low"])
     if scene.is_at_an_hour and not figure.is_a_bound and (is_so_far or not words):
         readings += _within_the_day(scene, figure)
     return readings

@@ -6,8 +6,9 @@ They may mean several things, so they accuse nobody. But our own answer keeps on
 from collections.abc import Iterator, Sequence
 
 from cortex_agents.checking.figures import POSITIVE
+from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
-from cortex_agents.checking.prose import MOVES, WORDS
+from cortex_agents.checking.prose import MOVES, WORDS, Clause
 from cortex_investing.checking.assertions import Assertion, Probe, Reading
 from cortex_investing.checking.moves import moving_field
 from cortex_investing.checking.names import is_a_line
@@ -32,8 +33,23 @@ def read_loose_words(scene: Scene, firm: Sequence[Assertion]) -> Iterator[Assert
             yield Assertion(word.start, word.end, readings, is_sure=False, is_only_if_false=True)
 
 
+def what_is_taken_for_granted(clause: Clause) -> tuple[int, int] | None:
+    """The part of a view that is no supposition: "an overbought RSI could cap gains", "the risk is that it is still low"."""
+    mentions = clause.mentions
+    if clause.is_conditional or clause.has("usually", "means"):
+        return None
+    for place, word in enumerate(mentions):
+        named, verb = word.kind in ("field", "span", "it", "subject"), at(mentions, place + 1)
+        is_first = not any(each.kind == "modal" for each in mentions[:place])
+        is_stated = named and (verb.kind == "already" or (verb.kind == "is" and is_first))
+        if is_stated or (word.kind == "zone" and is_first):
+            end = next((each.start for each in mentions[place:] if each.kind == "modal"), mentions[-1].end)
+            return word.start, end
+    return None
+
+
 def _sign_of(word: Mention) -> str:
-    side = word.kind if word.kind in MOVES else word.detail.partition(" ")[0]
+    side = word.kind if word.kind in (*MOVES, "high", "low") else word.detail.partition(" ")[0]
     return {"rise": ">", "above": ">", "high": ">", "fall": "<", "below": "<", "low": "<"}.get(side, "")
 
 

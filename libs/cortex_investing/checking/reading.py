@@ -8,7 +8,7 @@ from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS
 from cortex_investing.checking.assertions import Assertion, Reading, weakest
 from cortex_investing.checking.levels import prices_of_the_day, read_level, readings_of
-from cortex_investing.checking.loose import read_loose_words
+from cortex_investing.checking.loose import read_loose_words, what_is_taken_for_granted
 from cortex_investing.checking.moves import CHANGES, is_a_move, read_move, way_of
 from cortex_investing.checking.names import is_a_line, unit_of
 from cortex_investing.checking.records import read_records
@@ -57,11 +57,20 @@ def _assertions(scene: Scene, is_ours: bool) -> Iterator[Assertion]:
     for mention in scene.clause.mentions:
         if mention.figure and mention not in scene.used:
             yield from filter(None, [_figure(scene, mention, is_ours)])
-    if is_stated and not scene.clause.elsewhere:
-        yield from read_rankings(scene)
-        yield from read_records(scene)
-        yield from read_relations(scene)
-        yield from read_states(scene)
+    if not scene.symbol or scene.clause.elsewhere:
+        return
+    if is_stated:
+        yield from _without_figures(scene)
+    elif is_ours and (granted := what_is_taken_for_granted(scene.clause)):
+        within = (each for each in _without_figures(scene) if granted[0] <= each.start and each.end <= granted[1])
+        yield from (replace(each, is_sure=False, is_only_if_false=True) for each in within)
+
+
+def _without_figures(scene: Scene) -> Iterator[Assertion]:
+    yield from read_rankings(scene)
+    yield from read_records(scene)
+    yield from read_relations(scene)
+    yield from read_states(scene)
 
 
 def _figure(scene: Scene, mention: Mention, is_ours: bool) -> Assertion | None:

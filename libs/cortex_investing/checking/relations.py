@@ -105,7 +105,7 @@ def _with_implied(scene: Scene) -> list[Reference]:
 
 def _is_of_the_price(scene: Scene, word: Mention, lines: Sequence[Mention]) -> bool:
     """In "vs SMA20: below" and "SMA20: price below", the line is what it is compared with."""
-    named = scene.next_to(word, -1, (*WORDS, "is", "already", "not"))
+    named = scene.next_to(word, -1, (*WORDS, "is", "already", "not", "at"))
     is_set_against = any(each.kind == "than" for line in lines for each in scene.clause.before(line))
     return is_set_against or named.is_("it", "stock") or named.is_("field", "close")
 

@@ -40,6 +40,8 @@ def read_states(scene: Scene) -> Iterator[Assertion]:
         is_free = word in scene.head and word not in scene.used
         if word.kind in MOVES and is_free and (lines := _lines_just_named(scene)):
             yield from (_slope(scene, word, line, is_last=line == lines[-1]) for line in lines)
+        elif word.kind == "zone" and (listed := _listed_oscillators(scene, word)):
+            yield from filter(None, (_zone(scene, word, [each]) for each in listed))
         elif word.kind in read or (word.kind in MOVES and is_free):
             yield from filter(None, [read.get(word.kind, _direction)(scene, word)])
 
@@ -51,6 +53,10 @@ def _lines_just_named(scene: Scene) -> list[str]:
     if len(rest) == 1 and rest[0].is_("family", "averages") and own.index(rest[0]) <= 1:
         is_a_place = own[-1].detail == "adverb" and not scene.clause.has("talk")
         return [] if is_a_place else averages_meant(scene, rest[0])
+    named = [each.detail for each in rest if each.kind == "field" and is_a_line(each.detail)]
+    is_a_list = named[1:] and all(each.kind in _IN_A_LIST for each in rest) and scene.clause.has("and")
+    if is_a_list and own[-1].kind in MOVES and own[-1].detail != "adverb":  # "the 20-day and the 50-day are rising"
+        return named
     if len(rest) == 1 and rest[0].figure and rest[0].figure.size == len(scene.last_averages):  # "all three are rising"
         return list(scene.last_averages) if rest[0].figure.is_word and own[-1].detail == "" else []
     is_bare = not rest and not scene.clause.has("talk", *WORDS)
@@ -96,9 +102,17 @@ def _oscillators(scene: Scene) -> list[str]:
     return [scene.topic] if scene.topic and scene.topic.partition("_")[0] in _ZONES else []
 
 
-def _zone(scene: Scene, word: Mention) -> Assertion | None:
+def _listed_oscillators(scene: Scene, word: Mention) -> list[str]:
+    """ "RSI and the stochastic are overbought" is said of each."""
+    alone = [each.clause.mentions[0] for each in scene.earlier[:1] if not each.clause.mentions[1:]]
+    named = [each.detail.split()[0] for each in (*alone, *scene.clause.before(word)) if each.kind in ("field", "span")]
+    found = [name for name in named if name.partition("_")[0] in _ZONES]
+    return found if found[1:] and (alone or scene.clause.has("and")) else []
+
+
+def _zone(scene: Scene, word: Mention, listed: Sequence[str] = ()) -> Assertion | None:
     """Overbought is above 70 for the RSI and 80 for the stochastic. With neither named, either will do."""
-    named, (side, _, needs) = _oscillators(scene), word.detail.partition(" ")
+    named, (side, _, needs) = listed or _oscillators(scene), word.detail.partition(" ")
     is_passed = scene.reference_with(word) and not scene.next_to(word, -1, ("of",)).figure  # "above the oversold line"
     is_within = scene.next_to(word, -1, WORDS).kind in ("within", "at", "to", "is", "already", "touch", "near")
     is_passed = is_passed or scene.next_to(word, -1).kind in ("above", "below", "cross")

@@ -34,13 +34,13 @@ fall noun: >-
 above amount: >-
   more than, at least, upwards of, in excess of, {a bit|a little|just|slightly|a touch|a shade} more than, better than
 above: >-
-  {above|higher than} where [{it|they} {stood|was|were|sat|traded}],
+  higher than {it|they} {stood|was|were}, {above|higher than} where [{it|they} {stood|was|were|sat|traded}],
   above, {higher|greater|heavier|bigger|larger|stronger|busier} than, exceed[s|ed|ing], ahead of, north of, on top of, atop, tops, [a] premium to, well past, lead{s|ing}, clear of, to the upside of,
   dominates
 above over: over
 below amount: at most, fewer than, less than, no more than, up to
 below: >-
-  {below|lower than} where [{it|they} {stood|was|were|sat|traded}],
+  lower than {it|they} {stood|was|were}, {below|lower than} where [{it|they} {stood|was|were|sat|traded}],
   below, under, beneath, underneath, {lower|lighter|smaller|weaker|thinner|quieter} than, south of, shy of, [fell|falls] short of, [a] discount to, capped by, on the wrong side of,
   {failed|fails|failing|stalled|stalls|rejected} {at|by}, further behind
 about: about, around, roughly, approximately, approx[.], circa, some, near, close to

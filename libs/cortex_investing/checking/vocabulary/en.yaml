@@ -71,7 +71,8 @@ between: between, inside, within the
 near: >-
   nearing, nears, approach{es|ing|ed}, test{s|ing|ed}, hugging, in line with, even with, flirting with, on the {edge|verge|cusp|brink} of, at the edge of, {is|was|sits|trades|hovering|hovers} near,
   within {reach|sight|striking distance} of, knocking on the door of,
-  level with, pinned to
+  level with, pinned to,
+  not {far|too far} {from|off}
 cross above: >-
   reclaim[ed|s|ing], regain[ed|s|ing], retook, retak{en|es}, recaptur{ed|es}, {broke|broken|breaks|breaking} out {above|of|over}, {won|took|taken} back, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {up through|back above|above|over},
   {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through, regain, recapture, retake

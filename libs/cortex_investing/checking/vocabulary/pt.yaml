@@ -54,7 +54,8 @@ hour + intraday: pela manhã, de manhã, à tarde, no início {do pregão|da ses
 other + hour: pré mercado, pós mercado, after [market|hours]
 between: entre, dentro [d{e|as|a}]
 near: >-
-  perto [de|da|do], próxim{o|a} {de|da|do|a|à|ao|dos}, [se] aproxima[ndo] [se], colad{o|a}, test{a|ou|ando}, encost{ad{o|a}}, em linha com, encosta[ndo], beira[ndo], à beira d{a|e|o}, no {limite|limiar} d{a|o}, rente {a|à|ao}
+  perto [de|da|do], próxim{o|a} {de|da|do|a|à|ao|dos}, [se] aproxima[ndo] [se], colad{o|a}, test{a|ou|ando}, encost{ad{o|a}}, em linha com, encosta[ndo], beira[ndo], à beira d{a|e|o}, no {limite|limiar} d{a|o}, rente {a|à|ao},
+  não [está] [muito] longe d{e|a|o}
 cross above: >-
   recuper{ou|ar|ado|ando} {a|as}, retom{ou|ar|ado|ando}, reconquist{ou|ar|ado}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para cima|acima} [de|da|do], cruz{ou|a} de baixo para cima,
   {romp{eu|e}|passou} de baixo para cima, atravessou para cima
