@@ -30,6 +30,8 @@ _POSSESSIVE = re.compile(r"(?<=[a-z\d.])'s\b")
 _TYPED_DASH = re.compile(r"(?<= )--(?= )")
 _HEADLINE_SPACE = re.compile(r"([\u3400-\u9fff][\d.,]{1,12}[元點点張张%]|新[高低]) (?=[\u3400-\u9fff])")
 """It stands for a comma, as in 台積電挫20元 台股下跌."""
+_CONDITIONAL = re.compile(r"(?!varia|contraria)[a-z]+[aei]riam?", re.IGNORECASE)
+"""The ending of any Portuguese verb that says "would". An adjective such as "diária" has an accent."""
 _ACCENTED: dict[str, Meaning] = {"é": (("is", ""),)}
 """Words that are another once their accent is folded away."""
 _COUNTED = 2
@@ -143,6 +145,8 @@ def _unread(atom: Atom, line: Line) -> list[Mention]:
     if atom.text == ".":
         following = line.written[atom.end : atom.end + 2]
         kind = "stop" if not following or not (following[0].isalnum() or following[-1].islower()) else None
+    elif line.language == "pt" and _CONDITIONAL.fullmatch(line.written, atom.start, atom.end):
+        kind = "modal"
     elif atom.text[0].isalnum():
         kind = "name" if line.written[atom.start].isupper() else "unknown"
     else:

@@ -281,6 +281,8 @@ def _mark_suppositions(sentence: Sentence, today: dt.date, tense: Tense) -> None
         last = next((each for each in reversed(before.mentions) if each.kind != "is"), NOTHING)
         if place and last.kind == "modal" and clause.opener and clause.opener.kind == "joint":
             clause.is_supposed = True  # "consider taking a third off", "the risk is that it falls"
+        if place and _is_the_means(before, clause):
+            clause.is_supposed = True
         if place and _is_being_named(before, clause):
             before.is_supposed = before.is_conditional = True
         is_listed = before.opener is not None and (
@@ -289,6 +291,7 @@ def _mark_suppositions(sentence: Sentence, today: dt.date, tense: Tense) -> None
         if (
             place
             and clause.mentions[0].kind == "modal"
+            and not (clause.opener and clause.opener.kind == "but")
             and not (is_listed or before.has("is", "already", "time", *MOVES))
         ):
             before.is_supposed = True  # it is the modal's subject
@@ -301,6 +304,13 @@ def _is_apposed(first: Clause, name: Clause, rest: Clause) -> bool:
     is_between_commas = all(each.opener and each.opener.kind == "pause" for each in (name, rest))
     is_a_statement = first.has("subject", "is", "already", "time") or first.mentions[0].kind in ("it", "field")
     return is_between_commas and not is_a_statement
+
+
+def _is_the_means(view: Clause, clause: Clause) -> bool:
+    """The end of "it would gain credibility with a close above its average" has not happened."""
+    opener = clause.opener
+    is_attached = opener is not None and opener.is_("joint", "") and opener.start - view.mentions[-1].end <= 1
+    return is_attached and view.has("modal") and not clause.has("is", "already", "time")
 
 
 def _is_being_named(clause: Clause, following: Clause) -> bool:

@@ -225,7 +225,10 @@ def _bars_of(scene: Scene, word: Mention) -> Bars:
 
 
 def _measures(scene: Scene, word: Mention, side: str) -> list[str]:
-    named = [each.detail for each in scene.head if each.kind == "field" and not is_a_line(each.detail)]
+    fields = [each for each in scene.head if each.kind == "field" and not is_a_line(each.detail)]
+    if fields and all(scene.next_to(each, 1, ()).kind == "size" and each.start < word.start for each in fields):
+        return ["close", side]  # 放量創高 is of the price
+    named = [each.detail for each in fields]
     other = next((each for each in named if each not in ("close", "open")), None)
     is_carried = scene.topic and unit_of(scene.topic) in ("shares", "number") and not named
     if other or is_carried:

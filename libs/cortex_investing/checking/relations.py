@@ -90,6 +90,7 @@ def _with_implied(scene: Scene) -> list[Reference]:
                 if word.kind == "cross" or word.detail == "holds" or _is_of_the_price(scene, word, lines)
                 else [Mention("field", word.start, word.end, "close")] * len(lines[:1])
             )
+            named = named or _extreme_just_named(scene, word)
             if word.detail == "overhead":  # "the average, at $96, is overhead"
                 named = [Mention("it", word.start, word.end, "stock")]
             reference = Reference(word, (named or [Mention("line", word.start, word.end)]) if is_plain else [])
@@ -101,6 +102,14 @@ def _with_implied(scene: Scene) -> list[Reference]:
             found.append(Reference(replace(word, kind="cross", detail=f"{side} soft"), [taken]))
             scene.used.add(word)
     return found
+
+
+def _extreme_just_named(scene: Scene, word: Mention) -> list[Mention]:
+    """What 尚未跌破 is said of, after a clause on the year's low."""
+    before = [each for earlier in scene.earlier[:1] for each in earlier.clause.mentions]
+    if not any(each.kind in EXTREMES for each in before) or any(map(names_lines, before)):
+        return []
+    return [replace(m, start=word.start, end=word.end) for m in before if m.kind in (*EXTREMES, "length", "time")]
 
 
 def _is_of_the_price(scene: Scene, word: Mention, lines: Sequence[Mention]) -> bool:
@@ -138,7 +147,9 @@ def _compared_field(scene: Scene, reference: Reference) -> str:
         return "volume"
     if _compares_sizes(scene, reference):
         return "abs(change_pct)"
-    return moving_field(scene, replace(first, start=first.start - 1))
+    field = moving_field(scene, replace(first, start=first.start - 1))
+    is_passive = first is not reference.word and any(each.is_("field", field) for each in reference.mentions)
+    return "close" if is_passive and is_a_line(field) else field
 
 
 def _compares_sizes(scene: Scene, reference: Reference) -> bool:
@@ -181,7 +192,8 @@ def _of_the_same_unit(scene: Scene, field: str, reference: Reference) -> str:
         return "close" if scene.clause.has("cross") else field
     if is_of_prices and (field in (named, scene.last_line if reference.has("line") else None) or not is_a_line(field)):
         return "close"
-    return "close" if reference.has("it") and field == scene.last_line else field
+    is_the_line = reference.has("it") and not reference.has("family", "time", "length", "previous", "signal", "zero")
+    return "close" if is_the_line and field in (scene.last_line, "volume" if scene.last_line else None) else field
 
 
 def _relation(scene: Scene, reference: Reference, field: str, way: tuple[Mention, int] | None) -> Assertion | None:

@@ -74,8 +74,11 @@ class Scene:
 
     @property
     def is_at_an_hour(self) -> bool:
-        """Its sentence speaks of some time within the session."""
-        return any(each.kind == "hour" or (each.time and each.time.grain == "clock") for each in self.sentence.mentions)
+        """Its sentence speaks of some time within the session, and has not gone on to the close since."""
+        mentions, first = self.sentence.mentions, self.clause.mentions[0]
+        hours = [each for each in mentions if each.kind == "hour" or (each.time and each.time.grain == "clock")]
+        closes = [each for each in mentions if each.is_("field", "close") and each.end <= first.start]
+        return bool(hours) and not (closes and closes[-1].start > hours[-1].start)
 
     @property
     def is_read_in_part(self) -> bool:

@@ -41,6 +41,8 @@ def _as_a_term(mentions: Sequence[Mention], place: int) -> Mention | None:
             return replace(word, kind="ended", detail="")  # "ending three days of gains"
         case "other" if before.kind == "field" and unit_of(before.detail) == "number":  # RSI指數
             return replace(word, kind="talk")
+        case "other" if word.detail == "latter" and (lines := _lines_before(mentions, place)):
+            return replace(word, kind="field", detail=lines[-1])
         case "high" | "low" if (
             before.kind in ("is", "already") and after.kind in _ENDING and _is_gauged(mentions, place)
         ):
@@ -88,6 +90,11 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             did_better = (before.kind == "rise") == (word.kind == "above")
             return replace(word, kind="beat", detail="above" if did_better else "below")
     return word
+
+
+def _lines_before(mentions: Sequence[Mention], place: int) -> list[str]:
+    near = mentions[max(place - 5, 0) : place]
+    return [each.detail for each in near if each.kind == "field" and is_a_line(each.detail)]
 
 
 def _trails_a_measure(mentions: Sequence[Mention], place: int) -> bool:
@@ -169,7 +176,7 @@ def _as_a_stock_or_not(mentions: Sequence[Mention], place: int) -> Mention:
         return replace(word, kind="talk", detail="")
     if word.is_("subject", *_COMMENTATORS) and after.kind not in _SAID_OF_A_STOCK:
         return replace(word, kind="news")
-    is_acting = after.kind in (*MOVES, "already", "is", "field", "not") and before.kind not in ("new", "touch")
+    is_acting = after.kind in (*MOVES, "already", "is", "field", "span", "not") and before.kind not in ("new", "touch")
     if word.is_("low", "or_fund") and is_acting:  # "o fundo caiu"
         return replace(word, kind="it", detail="stock")
     return word

@@ -262,6 +262,8 @@ def _state(scene: Scene, word: Mention) -> Assertion | None:
     limit = market.rules_on(scene.today).daily_limit if market else None
     if "{limit}" in word.detail and not limit:
         return Assertion(word.start, word.end)
+    if word.detail.startswith("abs(change_pct)") and scene.is_dated and not scene.whens[0].is_a_day:
+        return _flat(scene, word)  # "unchanged over five sessions"
     short, long = usual_averages(scene)[:2]
     values = {"short": short, "long": long, "limit": f"{100 * (limit or 0) - 0.55:.2f}"}
     rule, _, doubt = word.detail.format_map(values).partition("; ")
@@ -327,6 +329,7 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     is_loose = (
         scene.find("touch", "intraday", "hour", "earlier", "then")
         or any(when.back for when in scene.whens)
+        or (not scene.is_dated and not scene.find("field") and any(m.kind == "touch" for m in scene.sentence.mentions))
         or (scene.references and not scene.next_to(word, -1).is_("field", "close"))
     )
     if is_loose and unit_of(field) == "money" and not is_a_line(field):
@@ -344,6 +347,7 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
 def _direction_readings(scene: Scene, word: Mention, field: str) -> list[Reading]:
     side = SIDES[SIGNS[word.kind]]
     is_negated, readings = scene.is_negated(word), []
+    has_an_end = not scene.names_a_time and scene.next_to(word, 1, ()).kind == "to"  # "RSI has eased to 44"
     for when in scene.whens:
         if field == "close":
             readings.append(
@@ -363,7 +367,7 @@ def _direction_readings(scene: Scene, word: Mention, field: str) -> list[Reading
                 Reading(
                     when.probe(scene.symbol, field),
                     side,
-                    "plain" if back == 1 else "possible",
+                    "plain" if back == 1 or has_an_end else "possible",
                     when.probe(scene.symbol, field, back),
                     when=when,
                     is_negated=is_negated,

@@ -8,7 +8,7 @@ from cortex_agents.checking.joining import at
 from cortex_agents.checking.mentions import Mention
 from cortex_agents.checking.prose import MOVES, WORDS, Clause, Sentence
 from cortex_contracts.answers import Claim
-from cortex_investing.checking.names import is_a_line
+from cortex_investing.checking.names import is_a_line, names_lines
 
 Span = tuple[int, int]
 
@@ -113,9 +113,8 @@ def _said_after_a_value(clause: Clause, judged: _Judged) -> Iterator[Span]:
     said = [each for each in clause.mentions if each.kind not in ("at", "of", "within", "aside", "aside_end", "time")]
     measure, value, rest = at(said, 0), at(said, 1), said[2:]
     is_listed = clause.opener is not None and clause.opener.kind == "and"
-    is_a_measure = not is_listed and measure.kind == "field" and measure.detail not in ("close", "open", "volume")
     is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
-    if is_a_measure and value.figure and is_unread and not any(map(judged.covers, rest)):
+    if names_lines(measure) and not is_listed and value.figure and is_unread and not any(map(judged.covers, rest)):
         yield rest[0].start, rest[-1].end
 
 

@@ -36,7 +36,7 @@ _THE_ONE_OF = re.compile(r"\b[dn]?as? de $")
 def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
     """ "The 20- and 50-day averages" are two measures, and so are 5日、10日線. Beside the volume they are its own."""
     found = _without_last_commas(_with_families(_with_lengths(_without_restatements(mentions))))
-    found = _with_thresholds(_with_counted_averages(found, folded))
+    found = _with_dated_moves_apart(_with_thresholds(_with_counted_averages(found, folded)))
     for place in reversed(range(len(found))):
         if _is_a_window_of(found[place]) and (family := _family_listed_after(found, place)):
             found[place] = _as_field(found[place], family)
@@ -46,7 +46,7 @@ def with_windows(mentions: list[Mention], folded: str) -> list[Mention]:
         is_counted = mention.kind == "unit" and _counts_shares(found, place)
         if is_counted or mention.is_("field", "volume"):
             is_of_volume = True
-        elif mention.kind == "stop" or mention.is_("field", "close") or _is_the_stock(found, place):
+        elif mention.kind == "stop" or mention.detail in ("close", "takes") or _is_the_stock(found, place):
             is_of_volume = False
         if _is_an_average(mention):
             family = mention.detail.partition("_")[0]
@@ -86,6 +86,19 @@ def _with_thresholds(mentions: list[Mention]) -> list[Mention]:
             side = word.kind if word.kind != "outside" else "above" if figure.size > _MIDDLE else "below"
             word, place = replace(word, kind=side), place + len(between)
         found.append(word)
+    return found
+
+
+def _with_dated_moves_apart(mentions: list[Mention]) -> list[Mention]:
+    """The end of "it rose 2%, recovering from Monday's 3% loss" is a statement of its own."""
+    found: list[Mention] = []
+    for place, mention in enumerate(mentions):
+        is_a_dated_move = mention.time and is_a_percentage(at(mentions, place + 1)) and at(mentions, place + 2).detail == "noun"
+        said = takewhile(lambda each: each.kind not in BREAKS, reversed(found[-8:]))
+        if is_a_dated_move and any(each.kind in (*MOVES, "talk", "from") for each in said):
+            del found[len(found) - (found[-1].kind in ("from", "than", "above")) :]
+            found.append(Mention("joint", mention.start, mention.start))
+        found.append(mention)
     return found
 
 

@@ -104,7 +104,7 @@ is: >-
   measure[s|d] out, suffer[ed|s|ing], witnessed, experienced, brought, delivered, booked, racked up, chalked up, found at, costs, boasted, tally
 and: and, or, as well as
 and + not: nor
-but: but, however, whereas, though, although, even {if|though|so}, despite, yet, meanwhile, by {contrast|comparison}, elsewhere
+but: but, however, whereas, though, although, even {though|so}, despite, yet, meanwhile, by {contrast|comparison}, elsewhere
 joint which: which, who, whose
 joint: >-
   while, whilst, with, so, that, before, where, meaning, leaving, putting, making, sending, taking, bringing, lifting, dragging, extending, capping, snapping,
@@ -116,7 +116,8 @@ unlike: unlike, like, alongside, along with
 not: >-
   not, no, neither, {is|has|was|have|are|were|did|does|do|had|could}n't, without, far from, out of, yet to, fail{s|ed|ing} to, no longer, nowhere, hardly, unable to, cannot, can't,
   {exited|left} the, anything but, {stopped|stops} short of, refus{ed|es|ing} to, by no means, not quite,
-  not yet
+  not yet,
+  stopped
 if: >-
   if, unless, until, provided, assuming, suppose, in case, as long as, so long as, whether, in the event, imagine, hypothetically, should {it|the|buyers|sellers|price|that|this|rsi|macd|bulls|bears|volume|shares},
   once {it|the|price|that|this}, whenever, were it, watch for, wait[ing] for, look[ing] {for|to see}, to watch whether,
@@ -163,6 +164,8 @@ rise noun + of: "rise of"
 scenario case: "{bull|bear|base} case"
 modal case: "risk[s]"
 joint which + it pronoun: "{both|all|each} of which"
+joint + previous day: "{a|one} day after"
+but + if: "even if"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,

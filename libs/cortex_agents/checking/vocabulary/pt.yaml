@@ -18,7 +18,7 @@ fall: >-
 fall takes: perd{eu|e|eram|endo|ido|er|ia}
 fall adverb: para baixo, pra baixo, no {vermelho|negativo}, mais barat{o|a}, a menos
 fall noun: >-
-  queda[s], baixa[s], recuo[s], perda[s], desvalorizaç{ão|ões}, tombo[s], redução, retração, mergulho, derrocada, declínio, decréscimo, baque, escorregão, correção, derretimento,
+  queda[s], baixa[s], recuo[s], perda[s], desvalorizaç{ão|ões}, tombo[s], redução, retração, mergulho, derrocada, declínio, decréscimo, baque, escorregão, correç{ão|ões}, derretimento,
   prejuízo de, realização de
 above amount: mais de, pelo menos, ao menos, [um] pouco mais de, mais [do] que {o|a}
 above: >-
@@ -66,7 +66,7 @@ previous month: "[no|do] mês anterior"
 previous year: "[no|do] ano anterior"
 previous: anterior[es|mente], antig{o|a}, antes
 earlier: havia[m], tinha[m], na época, então, vinha[m] de
-already: "já, ainda, segue[m], seguiu, continua[m], continuou, permanece[m|u], [se] {mantém|manteve|mantêm|sustenta} [se], atual[mente], prossegue[m]"
+already: "já, ainda, segue[m], seguiu, continua[m], continuou, permanece[m|u], [se] {mantém|manteve|mantêm} [se], se sustenta, sustenta se, atual[mente], prossegue[m]"
 is: >-
   está, estão, tá, foi, foram, estava[m], era, são, marc{a|am|ou|ava|ando}, fic{a|am|ou|aram|ando}, [se] {encontra|encontram|situa} [se], opera[m|ndo], operou, registr{a|ou|aram|ando|ado}, passa {por|em}, tem, têm, teve, tiveram, vem, veio,
   entrou, aponta, mostra, apresent{a|ou}, som{a|ou|aram|ando|am}, totaliz{ou|ando|a}, houve, formou, ocorreu, acumul{a|ou|am|ando}, cheg{a|am} a, anda, val{e|em|ia}, custa[va], anot{a|ou}, exib{e|iu}, amarg{a|ou|ando}, sofreu,
@@ -74,7 +74,7 @@ is: >-
   dá, carrega, aparece[m], passa, situad{a|o}, fica em
 and: e, ou, bem como, quanto
 and + not: nem
-but: mas, porém, contudo, embora, apesar d{e|a|o}, no entanto, mesmo {que|assim}, ainda assim, já {o|a|os|as}, entretanto, todavia
+but: mas, porém, contudo, embora, apesar d{e|a|o}, no entanto, mesmo assim, ainda assim, já {o|a|os|as}, entretanto, todavia
 joint which: que, cuj{o|a}
 joint: enquanto, com, o que, portanto, levando, deixando, ao passo que, sendo que, antes de, onde, quem
 cause: >-
@@ -83,17 +83,18 @@ cause: >-
 unlike: ao contrário d{e|a|o}, diferente d{e|a|o}, assim como, como
 not: >-
   não, sem, longe [de], nenhum[a], deixou de, saiu d{a|o}, deixou {a zona|a região|o território}, tampouco, falhou em, nem chegou,
-  não há, não existe, ainda falta [chão] para
+  não há, não existe, ainda falta [chão] para,
+  par{ou|aram} de
 if: >-
   a menos que, desde que, contanto que, supondo, na hipótese, em caso de, até que, caso, assim que, imagin{e|a|emos}, suponha[mos], digamos, observ{e|ar}, aguard{e|ar|o}, esper{e|ar|o}, rompendo, perdendo {o|a|os},
   se {o|a|os|as|ele|ela|você|eu|isso|esse|essa|não|houver|romper|perder|fechar|cair|subir|voltar|superar|passar|ficar|segurar|conseguir|mantiver|vier|recuperar|continuar|for|confirmar|bater|atingir|chegar|tocar|furar|ultrapassar|recuar|tiver|estiver|quiser|sustentar|retomar|testar|ceder|ocorrer}, enquanto {se mantiver|estiver|ficar|permanecer|segurar},
-  me avise, crie um alerta, filtr{ar|e|o}, enquanto não
+  me avise, crie um alerta, filtr{ar|e|o}, enquanto não,
+  sem {romper|superar|perder|recuperar|retomar}
 modal: >-
-  pode[m|ria|rá|riam], deve[m|ria|rá], precisa[ria], sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, talvez,
-  {mudaria|enfraqueceria|reforçaria|confirmaria|indicaria|seria|abriria|sinalizaria|compraria|venderia|será|colocaria|invalidaria|levaria|traria|daria|ficaria|teria|exporia|aumentaria|favoreceria|sugeriria|anularia|devolveria|manteria|faria},
+  pode[m|rá], deve[m|rá], precisa, sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, talvez,
   abre {espaço|caminho}, tende[m] a, projet{a|am|ou}, prev{ê|isão}, estima[m], em direção {a|à|ao|aos}, rumo {a|à|ao|aos}, buscar, qualquer,
-  {abriria|confirmaria}m,
-  eventuais, mereceria, seriam, rompid{a|o}, perdid{a|o} {a|o}
+  será, teria, faria, daria,
+  eventuais, rompid{a|o}, perdid{a|o} {a|o}
 me: >-
   meu[s], minha[s], eu, tenho, você tem
 me own: >-
@@ -119,7 +120,7 @@ not ever: "nunca, jamais"
 already to: "{começ{a|ou|am|aram|ando}|pass{ou|aram}|continu{a|am}} a"
 rise size: "aument{ou|a|ando|ado|aram}, cresc{eu|e|endo|ido|eram}"
 fall size: "diminu{iu|i|indo|ído|íram}, encolheu"
-is holds: "preserv{a|ou|ando}, segur{a|ou|ando}, sustent{ou|ando}, defend{e|eu|endo}"
+is holds: "preserv{a|ou|ando}, segur{a|ou|ando}, sustent{a|ou|ando}, mant{ém|eve} {a|as}, defend{e|eu|endo}"
 rise takes: "recuperou"
 second: "segundo"
 second + rise noun: "segunda {alta|valorização}"
@@ -127,6 +128,8 @@ second + fall noun: "segunda {queda|baixa|perda}"
 second + bar: "segunda sessão"
 is + below: "{voltou|foi|passou} para baixo d{a|as}"
 modal case: "risco"
+joint + previous day: "um dia {depois de|após}"
+but + if: "mesmo {que|se}, ainda que"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,

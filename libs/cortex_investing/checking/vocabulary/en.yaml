@@ -62,7 +62,7 @@ just: just, freshly, newly
 then: "{has|have} since, since then, afterward[s], subsequently, later, from there, thereafter"
 touch: hit[s|ting], touch[ed|es|ing], reach[ed|es|ing], set[s|ting], notch[ed|es|ing], tagg{ed|ing}, scored, made, makes, carved out, plumbed, took it to, got as far as
 intraday: >-
-  intraday, at one point, briefly, during the {day|session}, at its {best|worst}, earlier in the {day|session}, early in the {day|session}, at the {highs|lows}, at the {worst|best} of it
+  intraday, at one point, briefly, during the {day|session}, at {its|the session|the day} {best|worst}, earlier in the {day|session}, early in the {day|session}, at the {highs|lows}, at the {worst|best} of it
 hour: >-
   {morning|afternoon|midday|early|late|recent|mid morning|late morning} {trading|trade|action|dealings}, in the {morning|afternoon}, midday, {at|as of} {press time|writing|this writing|the time of writing|publication}, at last check,
   on {track|pace|course} {for|to}
@@ -98,8 +98,8 @@ sign above: positive
 sign below: negative
 sign above turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {positive|green}, from negative to positive"
 sign below turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {negative|red}, from positive to negative"
-size above: heavy, strong, elevated, brisk, robust
-size below: light, thin, weak, muted, subdued, quiet, sleepy, anemic
+size above: heavy, strong, elevated, brisk, robust, impressive
+size below: light, thin, weak, muted, subdued, quiet, sleepy, anemic, unimpressive, lackluster, lacklustre, tepid, underwhelming
 widen above: widen{ing|ed|s}, expand{ing|ed|s}
 widen below: narrow{ing|ed|s}, contract{ing|ed}, shrink[s|ing], shrank, tighten{ing|ed}, squeez{ing|ed}
 streak: in a row, straight, consecutive[ly], streak, on the {trot|bounce|spin}, successive, uninterrupted, unbroken, string of, in succession, run of, back to back, without {a break|interruption}, in as many {days|sessions|weeks}, continuous
@@ -121,7 +121,7 @@ level: >-
 other: >-
   index, indexes, indices, benchmark, composite, {the|broader|wider|overall|main} {market|board}, markets, sector[s], industry, futures, yield[s], treasur{y|ies}, bond[s], oil, crude, gold, copper, silver, the dollar, yen, euro, peers, rivals, competitors,
   stocks, equities, chipmakers, megacaps, wall street, sub index, options, basket, financials, semis, semiconductors,
-  the latter, [american] {depositary|depository} {receipts|shares}, subsidiary, affiliate
+  [american] {depositary|depository} {receipts|shares}, subsidiary, affiliate
 talk + at: "close by at, nearby at"
 beyond on_the_year: "yoy, y / y, year {over|on} year, from a year {ago|earlier}"
 beyond on_the_last: "qoq, sequential[ly], {quarter|month} {over|on} {quarter|month}, from the {previous|prior} {quarter|month}, q / q, m / m"
@@ -158,7 +158,8 @@ talk: >-
   rebounding, recovering, pulling back,
   leveraged,
   {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin,
-  {open|unfilled} gap [up|down], {good|bad} news, agree[s], disagree[s], zoom[ing] out, gloomy, perspective, the firm side
+  {open|unfilled} gap [up|down], {good|bad} news, agree[s], disagree[s], zoom[ing] out, gloomy, perspective, the firm side,
+  a long way {down|up|off}
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
@@ -216,8 +217,8 @@ from + previous day + field close: "from {the|its} last close"
 span kd_k kd_d + state kd_k > kd_d or kd_k > kd_k[1]: "stochastic[s] {has|have} turned up"
 span kd_k kd_d + state kd_k < kd_d or kd_k < kd_k[1]: "stochastic[s] {has|have} turned down"
 talk trend: "trend [strength]"
-not + zone high: "[just] {shy|short} of [being] overbought"
-not + zone low: "[just] {shy|short} of [being] oversold"
+not + zone high: "[just] {shy|short} of [being] overbought, {before|until} overbought"
+not + zone low: "[just] {shy|short} of [being] oversold, {before|until} oversold"
 line threshold: "threshold, cutoff"
 level below: "support[s], floor"
 level above: "resistance[s], ceiling, hurdle[s], obstacle[s], barrier[s]"
@@ -229,6 +230,8 @@ only + fall takes: "only lost, lost only"
 hour + intraday + high: "{day|session|intraday} {high|peak} so far, {high|peak} so far today, high of the {day|session} so far"
 hour + intraday + low: "{day|session|intraday} low so far, low so far today, low of the {day|session} so far"
 drives: "drove, drives, driving, trigger{ed|ing}, spark{ed|s|ing}, caus{ed|es|ing}, prompt{ed|s|ing}, fuel{ed|led|s}, spurr{ed|ing}, forc{ed|es|ing}, coincid{ed|es|ing} with, weigh{ed|s|ing} on, spook{ed|s}, is behind"
+field volume + flat: "{volume|turnover} {is|was|has been} {ordinary|unremarkable|middling|routine}"
+other latter: "the latter"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,

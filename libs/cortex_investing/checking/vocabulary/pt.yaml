@@ -119,7 +119,8 @@ talk: >-
   virada, indício[s], teste, confirmação de {fundo|topo},
   construtiv{o|a}, pausas, leitura geral,
   {sobe|cai} no curto prazo, mercado {lateral|de lado|sem tendência|sem direção}, {acima|abaixo} {disso|daí}, extremos, {boa|má} notícia, olhando de {longe|perto},
-  ímpeto, alinhad{as|os}
+  ímpeto, alinhad{as|os},
+  ruim, bom, boa
 field cloud_top: "nuvem de ichimoku"
 intraday + high: "melhor instante"
 new + record high: "patamar inédito"
@@ -159,6 +160,9 @@ only + below: "{apenas|só|somente} abaixo d{a|as}, abaixo {apenas|só|somente} 
 only + fall takes: "perdeu {apenas|só|somente}, {apenas|só} perdeu"
 below: "menos {intens|acentuad|expressiv}{o|a} [do] que"
 drives: "pux{ou|aram}, provoc{ou|aram}, caus{ou|aram}, impulsion{ou|aram}, desencade{ou|aram}, derrub{ou|aram}, motiv{ou|aram}, anim{ou|aram}, assust{ou|aram}, coincid{iu|e} com, pes{ou|aram} sobre"
+other latter: "{esta|essa} última"
+state ma_20 > {long} and {short} > {long}; ma_5 > ma_20: "alinhadas para cima"
+state ma_20 < {long} and {short} < {long}; ma_5 < ma_20: "alinhadas para baixo"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
   sem {contar|considerar} [os] {dividendos|proventos}
