@@ -136,7 +136,7 @@ def test_bands_drawn_with_the_sample_deviation_are_explained():
 
 
 def test_an_unknown_verb_is_marked_in_a_sentence_that_has_no_other_claim():
-    _, [claim] = check("Volume was unimpressive.")
+    _, [claim] = check("Volume was uninspiring.")
 
     assert claim.verdict == "unverifiable"
 
@@ -163,7 +163,7 @@ def test_our_own_answer_keeps_what_is_true(text):
     "text",
     [
         "It has squandered its 50-day average.",
-        "Volume was unimpressive.",
+        "Volume was uninspiring.",
         "O volume decepcionou.",
         "About 2 million shares traded, the tamest in 60 sessions.",
         "The RSI has been there for ten sessions running.",

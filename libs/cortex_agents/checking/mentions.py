@@ -30,7 +30,7 @@ _POSSESSIVE = re.compile(r"(?<=[a-z\d.])'s\b")
 _TYPED_DASH = re.compile(r"(?<= )--(?= )")
 _HEADLINE_SPACE = re.compile(r"([\u3400-\u9fff][\d.,]{1,12}[元點点張张%]|新[高低]) (?=[\u3400-\u9fff])")
 """It stands for a comma, as in 台積電挫20元 台股下跌."""
-_CONDITIONAL = re.compile(r"(?!varia|contraria)[a-z]+[aei]riam?", re.IGNORECASE)
+_CONDITIONAL = re.compile(r"(?!varia|contraria)[a-z]+(?:[aei]|po)riam?", re.IGNORECASE)
 """The ending of any Portuguese verb that says "would". An adjective such as "diária" has an accent."""
 _ACCENTED: dict[str, Meaning] = {"é": (("is", ""),)}
 """Words that are another once their accent is folded away."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from cortex_agents.checking.conditions import with_conditions
 from cortex_agents.checking.joining import at, with_figures, with_times
 from cortex_agents.checking.layout import Block, blocks_of
 from cortex_agents.checking.mentions import NOTHING, Line, Mention, Names, find_mentions
@@ -97,6 +98,7 @@ def read_sentences(
     folded, labels = fold(text), dict[Block, list[Mention]]()
     for block in blocks_of(text):
         mentions = find_mentions(Line(text[block.start : block.end], language), today, names, block.start)
+        mentions = with_conditions(mentions)
         mentions = with_figures(with_times(join(mentions, folded) if join else mentions, folded, today), folded)
         labels[block] = _label_of(mentions, block)
         above, start = [labels[title] for title in block.titles], block.start

@@ -34,7 +34,7 @@ def read_loose_words(scene: Scene, firm: Sequence[Assertion]) -> Iterator[Assert
 
 
 def what_is_taken_for_granted(clause: Clause) -> tuple[int, int] | None:
-    """The part of a view that is no supposition: "an overbought RSI could cap gains", "the risk is that it is still low"."""
+    """The part of a view that is no supposition: "an overbought RSI could cap gains"."""
     mentions = clause.mentions
     if clause.is_conditional or clause.has("usually", "means"):
         return None
@@ -125,7 +125,9 @@ def _move(scene: Scene, word: Mention) -> list[Probe]:
         return []
     if field != "close":
         return _on_its_days(scene, *(f"{field} {sign} {field}[{back}]" for back in (1, 5)))
-    found = [when.probe(scene.symbol, f"{'change_pct' if when.is_a_day else 'return'} {sign} 0") for when in scene.whens]
+    found = [
+        when.probe(scene.symbol, f"{'change_pct' if when.is_a_day else 'return'} {sign} 0") for when in scene.whens
+    ]
     if scene.is_dated or has_an_end:
         return found
     for line in (each.detail for each in scene.sentence.mentions if each.kind == "field" and is_a_line(each.detail)):

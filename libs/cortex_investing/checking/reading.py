@@ -100,11 +100,19 @@ def _supposed(scene: Scene, mention: Mention, words: list[Mention], is_ours: boo
     is_of_data = is_named and not (is_ahead or scene.clause.has("me"))
     is_dated = scene.names_a_time and not scene.clause.is_conditional
     is_telling = mention.figure is not None and (mention.figure.is_telling or (is_dated and not mention.figure.hedge))
+    is_telling = is_telling or _is_a_gauges_value(scene, mention)
     stated = _stated(scene, mention, words, is_ours) if is_of_data and is_telling else None
     if stated is None:
         return found
     readings = [each for each in stated.readings if each.weight == "plain"] + (found.readings if found else [])
     return replace(found or stated, readings=readings, is_sure=False, is_only_if_true=found is None)
+
+
+def _is_a_gauges_value(scene: Scene, mention: Mention) -> bool:
+    """ "An RSI of 75 could cap it"."""
+    named = scene.next_to(mention, -1, ("of", "at", "within", "is"))
+    is_a_value = mention.figure is not None and not mention.figure.is_a_bound
+    return is_a_value and named.kind == "field" and unit_of(named.detail) == "number"
 
 
 def _stated(scene: Scene, mention: Mention, words: list[Mention], is_ours: bool) -> Assertion | None:

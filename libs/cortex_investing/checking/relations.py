@@ -13,7 +13,7 @@ from cortex_investing.checking.names import is_a_line, names_lines, unit_of
 from cortex_investing.checking.reaches import read_reaches
 from cortex_investing.checking.references import EXTREMES, Reference
 from cortex_investing.checking.scenes import Scene
-from cortex_investing.checking.targets import SIGNAL_LINES, Target, on, averages_meant, referred_targets, usual_averages
+from cortex_investing.checking.targets import SIGNAL_LINES, Target, averages_meant, on, referred_targets, usual_averages
 
 SIDES = {1: POSITIVE, -1: NEGATIVE}
 _OBJECTS = ("field", "family", "line", "it", "signal", "zero", "time", "previous", "subject", *EXTREMES)

@@ -79,7 +79,9 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             return replace(word, kind="higher" if word.kind == "above" else "lower", detail="")
         case "side":
             is_a_place = before.is_("at", "place") and after.kind in (*BREAKS, "")
-            return replace(word, kind=word.detail, detail="") if is_a_place else replace(word, kind="unknown", detail="…")
+            return (
+                replace(word, kind=word.detail, detail="") if is_a_place else replace(word, kind="unknown", detail="…")
+            )
         case "near" if after.figure:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):

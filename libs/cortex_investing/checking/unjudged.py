@@ -86,7 +86,7 @@ def _link_to(clause: Clause, line: Mention) -> Mention | None:
 
 
 def _statement(clause: Clause, judged: _Judged) -> Iterator[Span]:
-    """ "Volume was unimpressive", "the tamest in 60 sessions"."""
+    """ "Volume was uninspiring", "the tamest in 60 sessions"."""
     first, last = clause.mentions[0], clause.mentions[-1]
     measure = next((each for each in clause.all("field") if each.detail != "close"), None)
     said = clause.after(measure) if measure else []
@@ -102,20 +102,26 @@ def _unknown_move(clause: Clause, judged: _Judged) -> Iterator[Span]:
     said = [each for each in clause.mentions if each.kind not in ("time", "same_day", "at", "of", "within")]
     actor, rest = at(said, 0), said[1:]
     is_the_stock = actor.kind == "subject" or actor.is_("it", "stock") or actor.is_("field", "close")
-    is_the_stock = is_the_stock or (actor.is_("it", "pronoun") and clause.has("time", "same_day"))
+    is_dated = any(each.kind == "same_day" or (each.time and not each.time.is_now) for each in clause.mentions)
+    is_told = (is_the_stock and _is_past(at(rest, 0))) or (is_dated and (is_the_stock or actor.is_("it", "pronoun")))
     is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
-    if is_the_stock and is_unread and not judged.ends_between(actor, clause.mentions[-1]):
+    if is_told and is_unread and not judged.ends_between(actor, clause.mentions[-1]):
         yield actor.start, clause.mentions[-1].end
 
 
 def _said_after_a_value(clause: Clause, judged: _Judged) -> Iterator[Span]:
-    """ "The 50-day average at $96 gave way" is not borne out by the average's value."""
+    """ "The 50-day average at $96 caps the price" is not borne out by the average's value."""
     said = [each for each in clause.mentions if each.kind not in ("at", "of", "within", "aside", "aside_end", "time")]
     measure, value, rest = at(said, 0), at(said, 1), said[2:]
-    is_listed = clause.opener is not None and clause.opener.kind == "and"
+    is_told = _is_past(at(rest, 0)) or any(each.is_("it", "stock") for each in rest)
     is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
-    if names_lines(measure) and not is_listed and value.figure and is_unread and not any(map(judged.covers, rest)):
+    if names_lines(measure) and is_told and value.figure and is_unread and not any(map(judged.covers, rest)):
         yield rest[0].start, rest[-1].end
+
+
+def _is_past(word: Mention) -> bool:
+    """By its ending, in English or Portuguese. A verb in the present is likelier an opinion: "it deserves a rest"."""
+    return word.kind == "unknown" and word.detail.endswith(("ed", "ou", "eu", "iu", "aram"))
 
 
 def _comparison(clause: Clause, judged: _Judged) -> Iterator[Span]:

@@ -93,7 +93,9 @@ def _with_dated_moves_apart(mentions: list[Mention]) -> list[Mention]:
     """The end of "it rose 2%, recovering from Monday's 3% loss" is a statement of its own."""
     found: list[Mention] = []
     for place, mention in enumerate(mentions):
-        is_a_dated_move = mention.time and is_a_percentage(at(mentions, place + 1)) and at(mentions, place + 2).detail == "noun"
+        is_a_dated_move = (
+            mention.time and is_a_percentage(at(mentions, place + 1)) and at(mentions, place + 2).detail == "noun"
+        )
         said = takewhile(lambda each: each.kind not in BREAKS, reversed(found[-8:]))
         if is_a_dated_move and any(each.kind in (*MOVES, "talk", "from") for each in said):
             del found[len(found) - (found[-1].kind in ("from", "than", "above")) :]
@@ -217,7 +219,9 @@ def _with_families(mentions: list[Mention]) -> list[Mention]:
         after = place + 1
         slope = mentions[after : after + (at(mentions, after).kind in MOVES and at(mentions, after + 1).kind == "of")]
         after += len(slope)  # "a média descendente de 50 dias"
-        while at(mentions, after).kind in ("of", "within", "lately", "aside", "above") and after < place + 3 + len(slope):
+        while at(mentions, after).kind in ("of", "within", "lately", "aside", "above") and after < place + 3 + len(
+            slope
+        ):
             after += 1
         place += 1
         if mention.kind != "family":
@@ -277,7 +281,7 @@ def _stands_for_a_line(mentions: Sequence[Mention], place: int, are_lines_named:
     ):  # "the 200 ($96)"
         return are_lines_named or mention.figure is None
     follows_a_line = before.kind in ("and", "pause") and _is_an_average(listed)
-    if follows_a_line and after.kind in ("and", "pause", "stop", "is", "already", "bar", "unknown", ""):  # "de 20 e 50"
+    if follows_a_line and after.kind in (*BREAKS, "and", "is", "already", "bar", "unknown", ""):  # "de 20 e 50"
         return int(listed.detail.rpartition("_")[2]) < _bars_in(mention)
     if _THE_ONE_OF.search(folded, max(mention.start - 8, 0), mention.start):  # "a de 200"
         return are_lines_named or mention.figure is None

@@ -16,6 +16,7 @@
 #                   `if first` must open its clause, and a `modal sure` foretells
 #                   a `modal deed` may be advised or reported, and `me own` is of the writer's trades
 #                   after a `modal case` in a label, and under a `scenario case`, what is or was so is stated all the same
+#   event           is supposed where it opens a sentence: "a close below"          hinge           "then", after an event
 #   second          the ordinal, where it counts something                          minus           a fall, before a figure
 #   means           after a threshold, makes a definition                           it              the subject, unnamed
 #   filler          is dropped; it is also how a longer word is kept from being read by its parts

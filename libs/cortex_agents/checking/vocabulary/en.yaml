@@ -126,7 +126,8 @@ modal: >-
   would, could, might, may, can, must, shall, {i|we|it|you|that}'{d|ll}, need[s] [to], consider, likely, likelier, unlikely, recommend[ed|s], aim[s|ing], risking,
   next, forecast[s|ing], project{s|ed|ing}, predict[s|ed|ing], poised, hope[s], open[s] {the door|the way|room}, comes into {play|view}, time to, room to, potential[ly], possible, possibly, plausible, eventual,
   {buy|sell|add|trim|accumulate|enter|exit} [only] {at|on|near|below|above|around|under|into}, a {break|close|move|push|drop|dip|pullback|rebound|bounce|retest} [back] {toward|towards}, any,
-  sees, foresee[s], {analysts|bulls|bears|some} see
+  sees, foresee[s], {analysts|bulls|bears|some} see,
+  {would|should}n't, it takes, keep an eye on, monitor, use
 me: >-
   my, our, your, {i|we|you} {own|hold|have}, {i|you}'ve [got], cost basis
 me own: "{i|we|you} {bought|sold|paid|got in|want|added|entered|had|said|mentioned}"
@@ -178,4 +179,5 @@ filler: >-
   we're, most of the, rather than,
   if you ask me,
   long,
-  that said, having said that, most of, . com, adjusted for [the|a] [later] {split|splits|dividends}, {split|dividend} adjusted, d / d, at any {point|time}
+  that said, having said that, most of, . com, adjusted for [the|a] [later] {split|splits|dividends}, {split|dividend} adjusted, d / d, at any {point|time},
+  own

@@ -15,7 +15,7 @@ fall: >-
   {aponta|apontam|apontando|inclinad{o|a|as}|virad{o|a|as}|voltad{o|a|as}|virou|embicou} para baixo, inclinação negativa, esfriou, desvaloriz{ou|aram|a|ado|ando|ar}, despenc{ou|aram|a|ado|ando|ar|am}, desab{ou|aram|a|am|ado|ando|ar},
   derret{eu|e|ido|endo|eram|er}, tomb{ou|a|ado|aram|ar}, afund{ou|a|ado|ando|aram|ar}, escorregou, deslizou, mergulhou, desandou, apanhou, sangrou, devolv{eu|endo}, corrigiu, perdeu {terreno|força}, retrocedeu, arrefeceu, minguou, murchou, enfraqueceu,
   evapor{ou|aram}, caírem, recuarem, pior{ou|a|ar|ando}, deu uma esfriada, ladeira abaixo, declin{ou|a|ar|ando}
-fall takes: perd{eu|e|eram|endo|ido|er|ia}
+fall takes: perd{eu|e|eram|endo|ido|ia}
 fall adverb: para baixo, pra baixo, no {vermelho|negativo}, mais barat{o|a}, a menos
 fall noun: >-
   queda[s], baixa[s], recuo[s], perda[s], desvalorizaç{ão|ões}, tombo[s], redução, retração, mergulho, derrocada, declínio, decréscimo, baque, escorregão, correç{ão|ões}, derretimento,
@@ -94,7 +94,8 @@ modal: >-
   pode[m|rá], deve[m|rá], precisa, sugestão, sugir{o}, sugerimos, recomend{o|a|amos}, próxim{o|a|os|as}, em seguida, plano, considere, comprar, vender, compre, eventual, possível, provável, talvez,
   abre {espaço|caminho}, tende[m] a, projet{a|am|ou}, prev{ê|isão}, estima[m], em direção {a|à|ao|aos}, rumo {a|à|ao|aos}, buscar, qualquer,
   será, teria, faria, daria,
-  eventuais, rompid{a|o}, perdid{a|o} {a|o}
+  eventuais, rompid{a|o}, perdid{a|o} {a|o},
+  basta, precisam, use, acompanh{e|ar}, monitor{e|ar}
 me: >-
   meu[s], minha[s], eu, tenho, você tem
 me own: >-
@@ -133,6 +134,6 @@ but + if: "mesmo {que|se}, ainda que"
 filler: >-
   o, os, as, um, uma, se, pouco, um pouco, bem, muito, também, apenas, só, tod{as|os}, levemente, ligeiramente, com folga, zona, região, território, área, indicador, sem dúvida, não há dúvida [de] [que], não {só|apenas}, diári{o|a}, respectivamente,
   novamente, de novo, voltou a, pel{o|a|os|as}, mais, tecnicamente, terreno, campo, exatamente, exatos, firme[mente], leve, ligeir{o|a}, modest{o|a}, pequen{o|a}, bel{o|a}, fortemente, bastante, claramente, somente, meros, nada menos que, de valor, do seu valor,
-  conseguiu, consegue, lá, aqui, junt{os|as}, tanto, mesmo, própri{o|a}, cada, esse, essa, este, esta, isso, inc, corp, no total, acumulad{o|a}, outr{os|as}, expressiv{o|a|os|as}, cravad{a|o|os}, {curto|longo|médio} prazo, por ora, por enquanto,
+  conseguiu, consegue, lá, aqui, junt{os|as}, tanto, mesmo, própri{o|a|os|as}, cada, esse, essa, este, esta, isso, inc, corp, no total, acumulad{o|a}, outr{os|as}, expressiv{o|a|os|as}, cravad{a|o|os}, {curto|longo|médio} prazo, por ora, por enquanto,
   {no|nesse|neste|em todo|em qualquer} caso [de|da|do], vale {notar|lembrar|dizer|a pena}, ou seja, com isso, com o resultado, em um único {dia|pregão}, num único {dia|pregão}, único, percentual, agora,
   em compensação, além disso, ajustad{o|a|os|as} {por|pelo|pelos|a|para} {desdobramento[s]|dividendos|proventos}

@@ -112,8 +112,8 @@ gap gap_pct < 0 + field open: gap[ped|s|ping] {down|lower}
 state change_pct > {limit}: limit up, upper [daily|price] limit
 state change_pct < -{limit}: limit down, lower [daily|price] limit
 state abs(change_pct) < 0.3; abs(change_pct) < 0.8: unchanged, little changed, {closed|finished|ended} flat
-state close > {long}; close > {short} or {short} > {long}: uptrend, up trend, bullish trend
-state close < {long}; close < {short} or {short} < {long}: downtrend, down trend, bearish trend
+state close > {long}; close > {short} or {short} > {long}: uptrend, up trend, bullish trend, in a bull market
+state close < {long}; close < {short} or {short} < {long}: downtrend, down trend, bearish trend, in a bear market
 state ma_20 > {long} and {short} > {long}; ma_5 > ma_20: bullish {alignment|order|stack}, stacked bullishly, bullishly {aligned|stacked}
 state ma_20 < {long} and {short} < {long}; ma_5 < ma_20: bearish {alignment|order|stack}, stacked bearishly, bearishly {aligned|stacked}
 level: >-
@@ -159,7 +159,9 @@ talk: >-
   leveraged,
   {rising|falling} in the short {run|term}, {above|below|beneath|beyond|under|past} {that|those|there}, by a {wide|widening|narrow|narrowing|slim|thin|small|comfortable|large|clear} margin,
   {open|unfilled} gap [up|down], {good|bad} news, agree[s], disagree[s], zoom[ing] out, gloomy, perspective, the firm side,
-  a long way {down|up|off}
+  a long way {down|up|off},
+  overhead supply, in profit, {who|that} owns,
+  benefit of the doubt
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
@@ -232,6 +234,10 @@ hour + intraday + low: "{day|session|intraday} low so far, low so far today, low
 drives: "drove, drives, driving, trigger{ed|ing}, spark{ed|s|ing}, caus{ed|es|ing}, prompt{ed|s|ing}, fuel{ed|led|s}, spurr{ed|ing}, forc{ed|es|ing}, coincid{ed|es|ing} with, weigh{ed|s|ing} on, spook{ed|s}, is behind"
 field volume + flat: "{volume|turnover} {is|was|has been} {ordinary|unremarkable|middling|routine}"
 other latter: "the latter"
+event + field close + above: "[only] a close [back] {above|over}, close back above"
+event + field close + below: "[only] a close [back] {below|under}, close back {below|under}"
+event + level: "a stop"
+event + change + to: "a return to"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,

@@ -59,7 +59,7 @@ near: >-
 cross above: >-
   recuper{ou|ar|ado|ando} {a|as}, retom{ou|ar|ado|ando}, reconquist{ou|ar|ado}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para cima|acima} [de|da|do], cruz{ou|a} de baixo para cima,
   {romp{eu|e}|passou} de baixo para cima, atravessou para cima
-cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superar, superado, superad{a|as|os}, {foi|foram} {recuperad|reconquistad|retomad}{a|as}"
+cross above soft: "superou, ultrapass{ou|a|ar|ando|ado}, passou d{e|os}, romp{eu|e}, venceu, superado, superad{a|as|os}, {foi|foram} {recuperad|reconquistad|retomad}{a|as}"
 cross below: >-
   fur{ou|ar|ado|ando}, {cruz{ou|a|ando|aram}|romp{eu|e|endo}} {para baixo|abaixo} [de|da|do], cruz{ou|a} de cima para baixo, {romp{eu|e}|passou} de cima para baixo, atravessou para baixo
 golden above: cruz {dourada|de ouro}, cruzamento {dourado|de alta|altista}, golden cross
@@ -88,7 +88,7 @@ state change_pct < -{limit}: limite de {baixa|queda}
 state abs(change_pct) < 0.3; abs(change_pct) < 0.8: "{fechou|ficou|terminou} estável, inalterad{o|a}"
 state close > {long}; close > {short} or {short} > {long}: tendência {de alta|altista}
 state close < {long}; close < {short} or {short} < {long}: tendência {de baixa|de queda|baixista}
-level: stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target
+level: stop [loss], [preço] alvo[s], preço justo, objetivo, entrada, apoio, {zona|faixa|ponto|região} de {compra|venda|entrada|saída}, target, ponto [natural] de recompra
 other: >-
   índice[s], bolsa[s], mercado[s], setor[es], futuros, petróleo, ouro, cobre, dólar comercial, o dólar, câmbio, juros, treasuries, título[s] do tesouro, concorrentes, rivais, pares, wall street, b3, opções,
   subsidiária, recibos
@@ -163,6 +163,12 @@ drives: "pux{ou|aram}, provoc{ou|aram}, caus{ou|aram}, impulsion{ou|aram}, desen
 other latter: "{esta|essa} última"
 state ma_20 > {long} and {short} > {long}; ma_5 > ma_20: "alinhadas para cima"
 state ma_20 < {long} and {short} < {long}; ma_5 < ma_20: "alinhadas para baixo"
+event + field close + above: "[só|apenas|somente] um fechamento acima d{e|a|o|as|os}"
+event + field close + below: "[só|apenas|somente] um fechamento abaixo d{e|a|o|as|os}"
+event + level: "um stop"
+event + fall takes: "perder"
+event + cross above soft: "romper, superar"
+event + talk: "uma volta, um retorno"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
   sem {contar|considerar} [os] {dividendos|proventos}
