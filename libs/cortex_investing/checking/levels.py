@@ -281,7 +281,9 @@ def _price_targets(scene: Scene, mention: Mention, whens: Sequence[When], is_the
         is_crossed = scene.next_to(mention, -1).detail == "crossed"
         others = extremes * is_crossed if figure.is_a_bound else extremes + on(scene, "open", scene.days)
         is_any = scene.find(*MOVES) or scene.is_at_an_hour or last_day_of(whens[0], scene.today) < scene.today
-        is_any = is_any or (scene.find("talk") and not scene.find("it", "subject", "field"))  # "buyers came in at $96"
+        is_any = is_any or bool(
+            scene.find("talk") and not scene.find("it", "subject", "field")
+        )  # "buyers came in at $96"
         found = closes + _lines_named(scene)
         found += [each if is_crossed else each._replace(weight="likely" if is_any else "possible") for each in others]
     if not scene.is_dated and (scene.clause.has("earlier", "previous") or any(when.back for when in whens)):

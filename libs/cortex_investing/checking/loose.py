@@ -28,7 +28,7 @@ def read_loose_words(scene: Scene, firm: Sequence[Assertion]) -> Iterator[Assert
         if scene.is_negated(word) or any(each.start <= word.start < each.end for each in firm):
             continue
         meanings = _trend(scene, word) or _gauge(scene, word) or _level(scene, word) or _record(scene, word)
-        if meanings := meanings or _move(scene, word):
+        if meanings := meanings or _since_the_open(scene, word) or _move(scene, word):
             readings = [Reading(probe, POSITIVE) for probe in meanings]
             yield Assertion(word.start, word.end, readings, is_sure=False, is_only_if_false=True)
 
@@ -65,7 +65,7 @@ def _trend(scene: Scene, word: Mention) -> list[Probe]:
     short, long = usual_averages(scene)
     if trend.detail == "long_trend":
         return _on_its_days(scene, f"close {sign} {long}", f"{short} {sign} {long}", f"close {sign} ma_240")
-    return _on_its_days(scene, *(f"close {sign} {line}" for line in ("ma_20", short, long)), f"{short} {sign} {long}")
+    return _on_its_days(scene, *(f"close {sign} {line}" for line in ("ma_20", short, long)))
 
 
 def _gauge(scene: Scene, word: Mention) -> list[Probe]:
@@ -106,6 +106,14 @@ def _record(scene: Scene, word: Mention) -> list[Probe]:
         return []
     sign, extreme = (">=", "highest") if word.detail == "high" else ("<=", "lowest")
     return _on_its_days(scene, *(f"{price} {sign} {extreme}({price}, 252)" for price in ("close", word.detail)))
+
+
+def _since_the_open(scene: Scene, word: Mention) -> list[Probe]:
+    """ "It opened at $96 and strengthened during the day"."""
+    is_after_the_open = any(m.is_("field", "open") for each in scene.earlier[:1] for m in each.clause.mentions)
+    is_bare = all(each is word or each.kind in ("intraday", "same_day", "then") for each in scene.clause.mentions)
+    is_said = word.kind in MOVES and is_after_the_open and is_bare
+    return _on_its_days(scene, f"close {_sign_of(word)} open") if is_said else []
 
 
 def _move(scene: Scene, word: Mention) -> list[Probe]:

@@ -214,6 +214,8 @@ def moving_field(scene: Scene, mention: Mention) -> str:
         is_named_later = any(each.kind == "colon" and each.start > mention.start for each in scene.head)
         field = "close" if is_a_line(field) and (is_in_passing or is_named_later) else field
         field = "close" if field == "volume" and _is_on_some_volume(scene, mention) else field
+    if any(a.kind == "size" and b.kind in MOVES and b.start <= mention.start for a, b in pairwise(scene.head)):
+        field = "close"  # 放量下跌
     return "close" if field in ("open", "low", *CHANGES) else "volume" if field.startswith("vol_ma_") else field
 
 

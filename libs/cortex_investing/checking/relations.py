@@ -105,8 +105,12 @@ def _with_implied(scene: Scene) -> list[Reference]:
 
 
 def _extreme_just_named(scene: Scene, word: Mention) -> list[Mention]:
-    """What 尚未跌破 is said of, after a clause on the year's low."""
-    before = [each for earlier in scene.earlier[:1] for each in earlier.clause.mentions]
+    """What 尚未跌破 is said of, after words on the year's low."""
+    before = scene.clause.before(word)[::-1]
+    if not any(each.kind in EXTREMES for each in before):
+        before = [each for earlier in scene.earlier[:1] for each in earlier.clause.mentions]
+    elif word.kind != "cross":
+        return []
     if not any(each.kind in EXTREMES for each in before) or any(map(names_lines, before)):
         return []
     return [replace(m, start=word.start, end=word.end) for m in before if m.kind in (*EXTREMES, "length", "time")]

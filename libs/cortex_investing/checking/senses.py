@@ -78,10 +78,7 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
         case "above" | "below" if _ends_a_comparison(mentions, place):
             return replace(word, kind="higher" if word.kind == "above" else "lower", detail="")
         case "side":
-            is_a_place = before.is_("at", "place") and after.kind in (*BREAKS, "")
-            return (
-                replace(word, kind=word.detail, detail="") if is_a_place else replace(word, kind="unknown", detail="…")
-            )
+            return _as_a_side(mentions, place)
         case "near" if after.figure:
             return replace(word, kind="about")
         case "of" if _tells_a_distance(mentions, place):
@@ -92,6 +89,14 @@ def _as_a_statement(mentions: Sequence[Mention], place: int) -> Mention:
             did_better = (before.kind == "rise") == (word.kind == "above")
             return replace(word, kind="beat", detail="above" if did_better else "below")
     return word
+
+
+def _as_a_side(mentions: Sequence[Mention], place: int) -> Mention:
+    """The 上 of 守在季線上 and of 股價在上. Anywhere else it is part of an unknown word."""
+    before, word, after = (at(mentions, place + step) for step in (-1, 0, 1))
+    if after.kind in (*BREAKS, "") and (names_lines(before) or before.is_("at", "place")):
+        return replace(word, kind=word.detail, detail="after" if names_lines(before) else "")
+    return replace(word, kind="unknown", detail="上" if word.detail == "above" else "下")
 
 
 def _lines_before(mentions: Sequence[Mention], place: int) -> list[str]:
@@ -179,6 +184,7 @@ def _as_a_stock_or_not(mentions: Sequence[Mention], place: int) -> Mention:
     if word.is_("subject", *_COMMENTATORS) and after.kind not in _SAID_OF_A_STOCK:
         return replace(word, kind="news")
     is_acting = after.kind in (*MOVES, "already", "is", "field", "span", "not") and before.kind not in ("new", "touch")
+    is_acting = is_acting or (before.kind in BREAKS and after.kind == "pause")
     if word.is_("low", "or_fund") and is_acting:  # "o fundo caiu"
         return replace(word, kind="it", detail="stock")
     return word

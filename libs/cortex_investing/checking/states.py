@@ -107,7 +107,8 @@ def _listed_oscillators(scene: Scene, word: Mention) -> list[str]:
     alone = [each.clause.mentions[0] for each in scene.earlier[:1] if not each.clause.mentions[1:]]
     named = [each.detail.split()[0] for each in (*alone, *scene.clause.before(word)) if each.kind in ("field", "span")]
     found = [name for name in named if name.partition("_")[0] in _ZONES]
-    return found if found[1:] and (alone or scene.clause.has("and")) else []
+    is_one_family = len({name.partition("_")[0] for name in found}) == 1
+    return found if found and not is_one_family and (alone or scene.clause.has("and")) else []
 
 
 def _zone(scene: Scene, word: Mention, listed: Sequence[str] = ()) -> Assertion | None:
@@ -123,7 +124,7 @@ def _zone(scene: Scene, word: Mention, listed: Sequence[str] = ()) -> Assertion 
     beside = (
         reference.word
         if reference
-        else scene.next_to(word, -1, (*WORDS, "is", "at", "of", "within", "already", "to", "span"))
+        else scene.next_to(word, -1, (*WORDS, "is", "at", "of", "within", "already", "to", "span", "line"))
     )
     rules: list[tuple[str, Weight]] = []
     for field in named[:1] or ["rsi_14", "kd_k"]:
@@ -318,7 +319,6 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
         "already",
     )  # "fechou em alta"
     is_said = is_said or (is_a_line(field) and scene.next_to(word, -1, ()).kind == "colon" and not line.kind)
-    field = "close" if scene.next_to(word, -1).kind == "size" else field  # 放量下跌
     if not is_said or scene.clause.elsewhere or not (is_named or scene.sentence.block.kind == "cell"):
         return None
     if scene.next_to(word, -1, ("within", *WORDS)).is_("field", "open"):  # "opened lower"
@@ -340,7 +340,12 @@ def _direction(scene: Scene, word: Mention) -> Assertion | None:
     is_firm = (scene.is_dated if field == "close" else word.detail != "adverb") and not (is_loose or is_a_particle)
     is_far_from_its_name = len([each for each in scene.head if each.kind in WORDS and each.start < word.start]) > 2
     may_be_a_place = word.detail == "adverb" and is_a_line(field) and not scene.is_dated  # "the average is higher"
-    is_sure = scene.is_sure and not (is_loose or is_a_particle or is_far_from_its_name or may_be_a_place)
+    may_be_an_extreme = (
+        field == "close" and link.kind == "to" and bool(scene.next_to(link, 1, ()).figure)
+    )  # "it dipped to $96"
+    may_be_an_extreme = may_be_an_extreme and not scene.find("field")
+    is_doubted = is_loose or is_a_particle or is_far_from_its_name or may_be_a_place or may_be_an_extreme
+    is_sure = scene.is_sure and not is_doubted
     return Assertion(word.start, word.end, readings, None, is_sure, is_slight=not is_firm)
 
 

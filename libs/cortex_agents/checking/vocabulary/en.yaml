@@ -116,7 +116,7 @@ unlike: unlike, like, alongside, along with
 not: >-
   not, no, neither, {is|has|was|have|are|were|did|does|do|had|could}n't, without, far from, out of, yet to, fail{s|ed|ing} to, no longer, nowhere, hardly, unable to, cannot, can't,
   {exited|left} the, anything but, {stopped|stops} short of, refus{ed|es|ing} to, by no means, not quite,
-  not yet,
+  not yet, {is|has|was|have|are|were|did|does}n't yet,
   stopped
 if: >-
   if, unless, until, provided, assuming, suppose, in case, as long as, so long as, whether, in the event, imagine, hypothetically, should {it|the|buyers|sellers|price|that|this|rsi|macd|bulls|bears|volume|shares},
@@ -167,6 +167,7 @@ modal case: "risk[s]"
 joint which + it pronoun: "{both|all|each} of which"
 joint + previous day: "{a|one} day after"
 but + if: "even if"
+it pronoun + is: "they're"
 filler: >-
   the, a, an, all, this, these, those, on, into, also, another, a further, further, only, again, back, even, just, firmly, comfortably, solidly, clearly, safely, far, well, slightly, barely, narrowly,
   marginally, modestly, sharply, steadily, deep[ly], technically, squarely, decisively, way, very, quite, a {bit|touch|little|hair|shade}, territory, zone, area, region, condition[s], indicator, right,
@@ -180,4 +181,5 @@ filler: >-
   if you ask me,
   long,
   that said, having said that, most of, . com, adjusted for [the|a] [later] {split|splits|dividends}, {split|dividend} adjusted, d / d, at any {point|time},
-  own
+  own,
+  once or twice

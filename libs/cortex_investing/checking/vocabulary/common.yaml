@@ -15,7 +15,7 @@
 #   beyond              a company's figures that are not prices      news         its other affairs
 #                       The catalogue adds its own, with their ids. `on_the_year` and `on_the_last` say what growth is from
 #   drives              a verb of which the subject is a cause
-#   side W              says a side only as the last word, after "at"
+#   side W              says a side only as the last word, after "at" or a line
 #   talk trend          with a `size`, is judged by the ADX where that is named
 #   talk above, level above   "hot", "resistance": they have a side  only         no longer average is lost
 #   talk                an analyst's words that assert no fact       disclaimer   saying what is not known

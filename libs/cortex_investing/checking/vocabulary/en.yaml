@@ -72,7 +72,8 @@ near: >-
   nearing, nears, approach{es|ing|ed}, test{s|ing|ed}, hugging, in line with, even with, flirting with, on the {edge|verge|cusp|brink} of, at the edge of, {is|was|sits|trades|hovering|hovers} near,
   within {reach|sight|striking distance} of, knocking on the door of,
   level with, pinned to,
-  not {far|too far} {from|off}
+  not {far|too far} {from|off},
+  within {a dollar|cents|pennies|a whisker|a hair} of
 cross above: >-
   reclaim[ed|s|ing], regain[ed|s|ing], retook, retak{en|es}, recaptur{ed|es}, {broke|broken|breaks|breaking} out {above|of|over}, {won|took|taken} back, {crossed|crosses|crossing|cut|broke|broken|breaks|moved} {up through|back above|above|over},
   {up|upward} through, {turned|moved|cut|crossed|broke|broken} {up|upward} through, regain, recapture, retake
@@ -93,7 +94,7 @@ beat below: underperform{ed|s|ing}, {did|fared|performed|doing} worse than, wors
 zone high: overbought, over bought
 zone high named: overheat{ed|ing}
 zone low: oversold, over sold
-zone middle named: neutral, mid range
+zone middle named: neutral, mid range, balanced
 sign above: positive
 sign below: negative
 sign above turned: "{turned|flipped|turns|flips|swung|went|moved} [into] {positive|green}, from negative to positive"
@@ -161,7 +162,8 @@ talk: >-
   {open|unfilled} gap [up|down], {good|bad} news, agree[s], disagree[s], zoom[ing] out, gloomy, perspective, the firm side,
   a long way {down|up|off},
   overhead supply, in profit, {who|that} owns,
-  benefit of the doubt
+  benefit of the doubt,
+  attention, alarm, shape, bases, pauses, {up|down}trends, failed {rally|rallies|breakout|breakouts}, lined up
 field cloud_top: ichimoku cloud, kumo
 above + field cloud_top: above the cloud
 below + field cloud_bottom: below the cloud
@@ -232,12 +234,13 @@ only + fall takes: "only lost, lost only"
 hour + intraday + high: "{day|session|intraday} {high|peak} so far, {high|peak} so far today, high of the {day|session} so far"
 hour + intraday + low: "{day|session|intraday} low so far, low so far today, low of the {day|session} so far"
 drives: "drove, drives, driving, trigger{ed|ing}, spark{ed|s|ing}, caus{ed|es|ing}, prompt{ed|s|ing}, fuel{ed|led|s}, spurr{ed|ing}, forc{ed|es|ing}, coincid{ed|es|ing} with, weigh{ed|s|ing} on, spook{ed|s}, is behind"
-field volume + flat: "{volume|turnover} {is|was|has been} {ordinary|unremarkable|middling|routine}"
+field volume + flat: "{volume|turnover} {is|was|has been} {ordinary|unremarkable|middling|routine}, on [roughly|about] {average|normal|ordinary} volume"
 other latter: "the latter"
 event + field close + above: "[only] a close [back] {above|over}, close back above"
 event + field close + below: "[only] a close [back] {below|under}, close back {below|under}"
 event + level: "a stop"
 event + change + to: "a return to"
+field ma_N: "average of {the|its} last # closes"
 filler: >-
   {higher|lower} {highs|lows}, {low|high} {volatility|risk|probability|conviction}, close call, open question, at the end of, end of, by the end, the high {side|end}, the low {side|end}, top line, top of each other, most of, for the most part, margin for error, margin of safety,
   on record as, track record, long run, platforms, motors, technologies, semiconductor manufacturing, precision industry, class a, {in|on} {taipei|new york}, set the, at most times, quick, profit or loss,

@@ -68,7 +68,7 @@ beat above: "[desempenho] melhor [do] que, ganhou d{a|o}, desempenho superior {a
 beat below: "[desempenho] pior [do] que, perdeu para, ficou atrás, desempenho inferior {ao|a|à}"
 zone high: "sobrecompra[do|da|dos|das], sobre compra, compra exagerada"
 zone low: "sobrevenda, sobrevendid{o|a|os|as}, sobre venda, venda exagerada"
-zone middle named: neutr{o|a|alidade}
+zone middle named: neutr{o|a|alidade}, equilíbrio, equilibrad{o|a}
 sign above: positiv{o|a}
 sign below: negativ{o|a}
 sign above turned: "{virou|passou|voltou} [para|ao] [o] [terreno|campo] positivo, passou de negativo {a|para} positivo"
@@ -147,12 +147,12 @@ talk slope: "inclinação"
 lean above: "comprado, {virou|virar} para [a] compra"
 lean below: "vendido, {virou|virar} para [a] venda"
 talk trend: "tendência"
-not + zone high: "aquém da [zona de|região de] sobrecompra"
-not + zone low: "aquém da [zona de|região de] sobrevenda"
+not + zone high: "aquém da [zona de|região de] sobrecompra, antes da sobrecompra"
+not + zone low: "aquém da [zona de|região de] sobrevenda, antes da sobrevenda"
 cross below soft: "{foi|foram} perdid{a|as}"
 line threshold: "limite, limiar"
-level below: "suporte[s]"
-level above: "resistência[s]"
+level below: "suporte[s], [logo] abaixo {está|fica|vem}"
+level above: "resistência[s], [logo] acima {está|fica|vem}"
 talk long_trend: "tendência {longa|de longo prazo|principal|primária|de fundo}"
 talk above: "altista, [dá] sinal de compra"
 talk below: "baixista, [dá] sinal de venda, deprimido"
@@ -169,6 +169,7 @@ event + level: "um stop"
 event + fall takes: "perder"
 event + cross above soft: "romper, superar"
 event + talk: "uma volta, um retorno"
+field ma_N: "média dos últimos # fechamentos"
 filler: >-
   {topos|fundos} {ascendentes|descendentes}, pano de fundo, no fundo, ponto alto, maior parte, de maior peso, margem de segurança, abre espaço para, perdeu {tração|fôlego|ímpeto}, de pé,
   sem {contar|considerar} [os] {dividendos|proventos}
