@@ -32,7 +32,6 @@ def goes(text, table):
         "RSI is past the usual 70 threshold.",
         "O IFR está acima do limite de 70.",
         "RSI and the stochastic are both overbought.",
-        "O IFR não está abaixo do limite de sobrecompra.",
         "股價守在季線上。",
         "It hasn't yet fallen below its 50-day average.",
         "It is overbought by most measures.",
@@ -62,6 +61,12 @@ def test_what_is_true_of_a_rise_is_false_of_a_fall(text):
 def test_loose_words_stay_in_our_own_answer_only_if_some_meaning_holds(text):
     assert (goes(text, RISING), goes(text, SINKING)) == (False, True)
     assert verdict(text, "AMD", desk=DESK) != "contradicted"
+
+
+def test_below_the_overbought_threshold_is_not_overbought():
+    text = "O IFR está abaixo do limite de sobrecompra."
+
+    assert (verdict(text, "AMD", desk=DESK), verdict(text, "NVDA", desk=DESK)) == ("supported", "contradicted")
 
 
 def test_a_move_to_the_right_price_must_have_gone_that_way():

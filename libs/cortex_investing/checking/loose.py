@@ -121,7 +121,8 @@ def _move(scene: Scene, word: Mention) -> list[Probe]:
     is_within_the_day = any(m.kind in _WITHIN_A_DAY or m.is_("field", "open") for m in scene.sentence.mentions)
     if word.kind not in (*MOVES, "sign") or word.detail == "size" or is_within_the_day:
         return []
-    is_anyones = scene.is_dated or scene.clause.has("it", "subject", "ordinal", "length", "same_day")
+    is_dated = scene.names_a_time or scene.clause.has("same_day")
+    is_anyones = is_dated or (word.kind != "sign" and scene.clause.has("it", "subject", "ordinal", "length"))
     if not is_anyones and (word.detail == "noun" or word.kind == "sign" or not scene.earlier):  # "a pullback"
         return []
     others = [each for each in scene.clause.mentions if each is not word and not each.is_("field", "close")]
@@ -131,12 +132,14 @@ def _move(scene: Scene, word: Mention) -> list[Probe]:
         others = [each for each in others if each.start < word.start and each.kind != "field"]
     if not all(each.kind in _AROUND_A_BARE_MOVE for each in others) or any(when.back for when in scene.whens):
         return []
+    if field != "close" and not scene.clause.has("field") and scene.clause.has("it"):  # "it" may be the stock
+        return []
     if field != "close":
         return _on_its_days(scene, *(f"{field} {sign} {field}[{back}]" for back in (1, 5)))
     found = [
         when.probe(scene.symbol, f"{'change_pct' if when.is_a_day else 'return'} {sign} 0") for when in scene.whens
     ]
-    if scene.is_dated or has_an_end:
+    if is_dated or has_an_end:
         return found
     for line in (each.detail for each in scene.sentence.mentions if each.kind == "field" and is_a_line(each.detail)):
         found += _on_its_days(scene, f"{line} {sign} {line}[1]")

@@ -102,7 +102,8 @@ def _unknown_move(clause: Clause, judged: _Judged) -> Iterator[Span]:
     said = [each for each in clause.mentions if each.kind not in ("time", "same_day", "at", "of", "within")]
     actor, rest = at(said, 0), said[1:]
     is_the_stock = actor.kind == "subject" or actor.is_("it", "stock") or actor.is_("field", "close")
-    is_dated = any(each.kind == "same_day" or (each.time and not each.time.is_now) for each in clause.mentions)
+    times = [each.time for each in clause.mentions if each.time]
+    is_dated = clause.has("same_day") or any(time.is_relative and not time.is_now for time in times)
     is_told = (is_the_stock and _is_past(at(rest, 0))) or (is_dated and (is_the_stock or actor.is_("it", "pronoun")))
     is_unread = any(each.kind == "unknown" for each in rest) and all(each.kind in _IN_A_TALE for each in rest)
     if is_told and is_unread and not judged.ends_between(actor, clause.mentions[-1]):
