@@ -130,6 +130,8 @@ def _move(scene: Scene, word: Mention) -> list[Probe]:
     has_an_end = scene.next_to(word, 1, ()).kind == "to" and scene.next_to(word, 1, ("to",)).figure is not None
     if has_an_end:
         others = [each for each in others if each.start < word.start and each.kind != "field"]
+    if not (is_anyones or has_an_end or scene.topic):  # 出現拉回並不意外 is of nothing that has happened
+        return []
     if not all(each.kind in _AROUND_A_BARE_MOVE for each in others) or any(when.back for when in scene.whens):
         return []
     if field != "close" and not scene.clause.has("field") and scene.clause.has("it"):  # "it" may be the stock
