@@ -157,8 +157,8 @@ disagreement:
   none: nowhere that matters; the signals tell one story.
   trend_up_macd_down: the longer trend still points up, while MACD says that the push behind it is fading.
   trend_down_macd_up: the longer trend still points down, while MACD says that selling is easing.
-  macd_up_kd_down: MACD leans bullish, but the faster stochastic has turned down.
-  macd_down_kd_up: MACD leans bearish, but the faster stochastic has turned up.
+  macd_up_kd_down: MACD leans bullish, but the faster stochastic does not.
+  macd_down_kd_up: MACD leans bearish, but the faster stochastic does not.
   strong_but_stretched: the trend is strong, but RSI warns that it has run a long way.
   weak_but_stretched: the trend is weak, but RSI warns that the selling has run a long way.
   rise_without_volume: the last rise came on light volume, so it lacks confirmation.

@@ -159,8 +159,8 @@ disagreement:
   none: em nada relevante; os sinais contam a mesma história.
   trend_up_macd_down: a tendência mais longa ainda aponta para cima, mas o MACD mostra perda de impulso.
   trend_down_macd_up: a tendência mais longa ainda aponta para baixo, mas o MACD mostra que a venda arrefece.
-  macd_up_kd_down: o MACD é favorável, mas o estocástico, mais rápido, virou para baixo.
-  macd_down_kd_up: o MACD é desfavorável, mas o estocástico, mais rápido, virou para cima.
+  macd_up_kd_down: o MACD é favorável, mas o estocástico, mais rápido, discorda.
+  macd_down_kd_up: o MACD é desfavorável, mas o estocástico, mais rápido, discorda.
   strong_but_stretched: a tendência é forte, mas o IFR avisa que o movimento já foi longe.
   weak_but_stretched: a tendência é fraca, mas o IFR avisa que a venda já foi longe.
   rise_without_volume: a última alta veio com pouco volume, e falta confirmação.
