@@ -10,8 +10,8 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 
 
 def to_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str] = ()) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe. The first row names the columns,
-    unless they are given."""
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe. So does such text that has apostrophes
+    before it already, so that taking one off gives it back. The first row names the columns, unless they are given."""
 
     def inert(cell: object) -> object:
         if isinstance(cell, Decimal):
@@ -19,7 +19,7 @@ def to_csv(rows: Sequence[Mapping[str, object]], columns: Sequence[str] = ()) ->
         if not isinstance(cell, str):
             return cell
         text = _CONTROL.sub("", cell)
-        return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+        return "'" + text if text.lstrip("'").lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 
     file = io.StringIO()
     lines = (

@@ -273,13 +273,13 @@ def dividend_money(
         money.fee += gap
     elif gap > 0:
         money.tax += gap
-    if not money.tax and currency != "TWD" and _is_withholding(money.fee, gross):
+    if not money.tax and currency != "TWD" and is_withholding(money.fee, gross):
         money.fee, money.tax = ZERO, money.fee
     _settle(record, money, -1, currency, foreign)
     return money
 
 
-def _is_withholding(tax: Decimal, gross: Decimal) -> bool:
+def is_withholding(tax: Decimal, gross: Decimal) -> bool:
     return any(abs(gross * rate - tax) <= Decimal("0.011") for rate in _WITHHOLDING_RATES)
 
 
@@ -287,4 +287,4 @@ def _is_net(totals: list[Figure], amount: Decimal, charges: Decimal) -> bool:
     """Where the header does not say, the usual rates of withholding may."""
     if totals and totals[0].column.meaning in ("net", "gross"):
         return totals[0].column.meaning == "net"
-    return _is_withholding(charges, amount + charges) and not _is_withholding(charges, amount)
+    return is_withholding(charges, amount + charges) and not is_withholding(charges, amount)

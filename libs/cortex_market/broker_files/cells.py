@@ -16,9 +16,12 @@ from cortex_market.price_files.refusals import invalid
 from cortex_text.folding import loosen
 
 _LARGEST = 10**13
-_UNITS = {"股": "shares", "shares": "shares", "sh": "shares", "张": "lots", "%": "weight", "元": None}
+_SHARES = ("股", "shares", "share", "shs", "sh", "units", "acoes", "acao", "cotas", "un")
+_UNITS = {**dict.fromkeys(_SHARES, "shares"), "张": "lots", "%": "weight", "元": None, "块": None}
+_SIGNS = str.maketrans("−–▼▽▲△", "----++")
 _NUMBER = re.compile(
-    r"(?P<before>[-+(@ ]*)(?P<digits>[\d.,][\d.,' ]*?(e[+-]?\d{1,2})?) ?(?P<unit>股|shares|sh|张|%|元)?"
+    r"(?P<before>[-+(@ ]*)(?P<digits>[\d.,][\d.,' ]*?(e[+-]?\d{1,2})?)"
+    rf" ?(?P<unit>{'|'.join(_UNITS)})?(?: ?/ ?(?:股|share|sh|acao)| each)?"
     r" ?(?P<after>[-)]?|[dc]|[dc]r|\(?[收付]\)?)"
 )
 _NO_FIGURE = ("not available", "n.a.", "n/d", "processing", "free", "unknown", "incomplete", "various", "无")
@@ -57,7 +60,7 @@ def is_empty(cell: str) -> bool:
 def number_in(cell: str) -> Written | None:
     if len(cell) > 50:
         return None
-    text = loosen(cell).replace("−", "-").replace("–", "-")
+    text = loosen(cell).translate(_SIGNS)
     if both := re.fullmatch(r"(\d{1,6}) ?张[ +又]*(\d{1,3}) ?股", text):
         text = f"{int(both[1]) * 1000 + int(both[2])}股"
     sign = currency_sign().search(text)

@@ -15,6 +15,7 @@ from cortex_market.broker_files.contents import (
     is_sum_of_charges,
     meaning_by_cells,
     mostly,
+    proven_among,
 )
 from cortex_market.broker_files.headers import (
     COSTS,
@@ -37,6 +38,7 @@ from cortex_market.broker_files.vocabulary import (
     currency_signs,
     is_one_of,
     key_of,
+    mentions,
     words,
 )
 from cortex_market.price_files.refusals import invalid
@@ -62,14 +64,19 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
             mean(table, table.columns[column.at], answer)
     _settle_sides(table)
     _name_by_title(table)
-    has_trades = _tells_actions(table)
-    for _ in range(2):  # one column that is found may show another
+    has_trades = _tells_actions(table) or _tells_sides_otherwise(table)
+    for _ in range(3):  # one column that is found may show another
         for column in table.columns:
             if column.meaning is None:
                 _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
     _spell_out_sentences(table)
     _reconsider(table, has_trades, questions)
-    _ask_about(table, _needed_unknowns(table) + _rivals(table), questions)
+    for rivals in _rivals(table) if has_trades else ():
+        proven = proven_among(table, rivals)
+        for column in rivals:
+            if proven not in (None, column) and not questions.answer(column.key, CHOICES):
+                mean(table, column, "ignore")
+    _ask_about(table, _needed_unknowns(table) + [column for rivals in _rivals(table) for column in rivals], questions)
     return _shape(table, questions)
 
 
@@ -111,13 +118,19 @@ def _pair_currencies(table: Table) -> None:
 
 def _by_content(table: Table, column: Column) -> Column:
     cells, meaning = table.cells(column), column.meaning
+    alike = next((group for group in (SIZES, PRICES, DATES) if meaning in group), (meaning or "",))
+    if column.is_loose and any(not each.is_loose and each.side == column.side for each in table.having(*alike)):
+        meaning = None
     if meaning is None and all(map(_is_zero, cells)):
         meaning = "ignore"
     elif meaning == "symbol" and column != table.having("symbol")[0]:
         is_effect = mostly(lambda cell: re.fullmatch(r"([A-Z][A-Za-z]{0,2};)*[OC](;\w+)*", cell), cells)
         meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
-    elif meaning in (None, "note", "held", "status") and mostly(_is_action, cells, 0.8):
-        meaning = "action" if meaning != "note" or len(cells) * 2 > len(table.rows) else meaning
+    elif meaning == "action" and not any(map(_may_be_a_deed, set(cells))) and _tells_sides_otherwise(table):
+        meaning = "asset"  # a kind of order, of account or of security
+    elif meaning in (None, "note", "held", "status") and _holds_actions(cells):
+        is_remark = len(cells) * 2 <= len(table.rows) or _tells_actions(table) or _tells_sides_otherwise(table)
+        meaning = meaning if meaning == "note" and is_remark else "action"
     elif (
         meaning == "description"
         and mostly(lambda cell: action_of_title(cell) in ("buy", "sell"), cells, 0.2)
@@ -158,6 +171,23 @@ def _is_action(cell: str) -> bool:
     )
 
 
+def _holds_actions(cells: list[str]) -> bool:
+    """Trades, among which there may be deposits, fees and the like."""
+    return mostly(_is_action, cells, 0.4) and mostly(lambda cell: len(cell) <= 30 and action_in(cell), cells, 0.8)
+
+
+def _may_be_a_deed(cell: str) -> bool:
+    return bool(action_in(cell)) or mentions(cell, "unsure") or mentions(cell, "sold_already")
+
+
+def _tells_sides_otherwise(table: Table) -> bool:
+    """Than by a column of words: by the signs of dated sizes, by columns for each side, or by a title."""
+    is_dated_by_trade = table.having(*DATES) and not table.having("close", "value")
+    is_titled = action_of_title(table.title) in ("buy", "sell")
+    has_sided_sizes = {column.side for column in table.having(*SIZES)} >= {"buy", "sell"}
+    return has_sided_sizes or bool(is_dated_by_trade and (is_titled or table.has_signed_sizes))
+
+
 def _name_by_title(table: Table) -> None:
     """A table may be about one stock, which only a heading, its title or its sheet's tab names."""
     unknown = (column for column in table.columns if column.meaning is None)
@@ -192,8 +222,16 @@ def _reconsider(table: Table, has_trades: bool, questions: Questions) -> None:
 def _settle_sides(table: Table) -> None:
     """Purchases and sales stand side by side only if a sale has a size or a date. Otherwise `buy` means the cost."""
     sales = [column.meaning for column in table.columns if column.side == "sell"]
-    has_shared_date = any(column.side is None for column in table.having("traded", "date"))
-    if any(meaning in (*SIZES, *DATES) for meaning in sales) or (any(sales) and has_shared_date):
+    shared_dates = [column for column in table.having("traded", "date") if column.side is None]
+    if _tells_actions(table) and all(column.meaning in (*DATES, None) for column in table.columns if column.side):
+        table.columns[:] = [replace(column, side=None) for column in table.columns]  # an order's `Closing time`
+        return
+    if any(meaning in (*SIZES, *DATES) for meaning in sales) or (any(sales) and shared_dates):
+        # Beside a sale's own date and price, the plain ones are the purchase's.
+        if any(each in DATES for each in sales) and all(each.side != "buy" for each in table.having(*DATES)):
+            prices = table.having(*PRICES) if shared_dates and any(each in PRICES for each in sales) else []
+            for column in (*shared_dates, *prices):
+                _put(table, replace(column, side=column.side or "buy"))
         side = None
         headers = [column.header for column in table.columns]
         for column in table.columns:
@@ -229,7 +267,7 @@ def _spell_out_sentences(table: Table) -> None:
         "price": True,
         "tax": not table.having("tax"),
     }
-    sources = table.having("description", "action")
+    sources = table.having("description", "action", *("note",) * lacking["quantity"])
     if not sources or not table.having(*DATES):
         return
     found: dict[str, dict[int, str]] = {}
@@ -262,7 +300,8 @@ def _tells_actions(table: Table) -> bool:
 
 def _needed_unknowns(table: Table) -> list[Column]:
     """Columns with unknown headers that may be something that the table lacks."""
-    is_dated, has_trades = bool(table.having(*DATES)), _tells_actions(table) or table.is_two_sided
+    is_dated = bool(table.having(*DATES))
+    has_trades = _tells_actions(table) or table.is_two_sided or _tells_sides_otherwise(table)
     lacks_name = not table.having("symbol", "name", "isin", "description")
     needed = []
     for column in table.columns:
@@ -270,14 +309,19 @@ def _needed_unknowns(table: Table) -> list[Column]:
         if column.meaning or not cells or (not column.header and len(cells) * 2 < len(table.rows)):
             continue
         if mostly(is_date, cells):
-            is_needed = not is_dated or not has_trades
+            # Whatever day it is, stocks that are listed once each and valued are held.
+            is_held = table.having("close", "value") and not _repeats_a_name(table) and not has_trades
+            is_needed = not (is_dated and has_trades) and not (is_held and len(cells) * 1.25 >= len(table.rows) - 1)
         elif mostly(number_in, cells):
             is_needed = not _counts_rows(cells) and not cells[0].endswith("%")
             is_needed = is_needed and (lacks_name or _is_needed_figure(table, column, is_dated and has_trades))
         else:
-            is_needed = bool(column.header) and (
-                lacks_name or (is_dated and not has_trades and not table.having(*MARKET))
+            # Sides in unknown words would be a few that come again and again. Purchases need none.
+            may_be_sides = any(map(_may_be_a_deed, set(cells))) or (
+                len(set(cells)) <= 6 and not table.having("acquired")
             )
+            lacks_sides = is_dated and not table.having(*MARKET) and not has_trades
+            is_needed = bool(column.header) and (lacks_name or (lacks_sides and may_be_sides))
         needed += [column] * is_needed
     return needed
 
@@ -295,7 +339,7 @@ def _counts_rows(cells: list[str]) -> bool:
     return len(cells) > 1 and cells in ([str(n + start) for n in range(len(cells))] for start in (0, 1))
 
 
-def _rivals(table: Table) -> list[Column]:
+def _rivals(table: Table) -> list[list[Column]]:
     """Columns that claim one meaning with different figures."""
     groups: dict[object, list[Column]] = {}
     has_trades = _tells_actions(table) or table.is_two_sided or bool(table.having("traded", "date"))
@@ -308,7 +352,7 @@ def _rivals(table: Table) -> list[Column]:
         if any(len({cells[each.at] for each in group if not is_empty(cells[each.at])}) > 1 for _, cells in table.rows):
             if len({column.key for column in group}) < len(group):
                 raise invalid(f"Two columns are headed {group[0].header!r}. Rename or remove one.")
-            rivals += group
+            rivals.append(group)
     return rivals
 
 
@@ -322,7 +366,7 @@ def _ask_about(table: Table, columns: list[Column], questions: Questions) -> Non
             questions.ask(column.key, "column", name, choices, f"What is in the column {name!r}?", cells[:20])
     if unanswered:
         raise Unsettled
-    if rivals := _rivals(table):
+    for rivals in _rivals(table):
         raise invalid(f"{rivals[0].header!r} and {rivals[1].header!r} cannot both be the {rivals[0].meaning}.")
 
 
@@ -354,8 +398,14 @@ def _shape(table: Table, questions: Questions) -> Shape:
     signed = (cell for column in table.having(*SIZES, *TOTALS) for cell in table.cells(column))
     if date.meaning == "traded" or (not has_market and any(cell.startswith(("-", "(")) for cell in signed)):
         return "history"
+    # A list of what was held has no fees, and has several stocks on each of its days.
+    days, names = table.cells(date), {cell for each in table.having("symbol", "name")[:1] for cell in table.cells(each)}
+    is_scattered = len(names) > 2 and _repeats_a_name(table) and len(set(days)) >= 0.8 * len(days)
+    if not is_one_day and (table.having("fee") or (is_scattered and table.having(*PRICES) and not has_market)):
+        return "lots"
     detail = f"No column says buy or sell. Is each row a purchase on its {date.header!r}, or what was held that day?"
-    answer = questions.ask("rows", "column", date.header, ("purchases", "positions"), detail, table.cells(date)[:20])
+    key = "rows:" + digest(sorted(names), len(days), days[0], days[-1])
+    answer = questions.ask(key, "column", date.header, ("purchases", "positions"), detail, days[:20])
     return "lots" if answer == "purchases" else "positions"
 
 

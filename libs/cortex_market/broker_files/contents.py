@@ -1,12 +1,13 @@
 """What a column with an unknown header is, or cannot be, by its cells."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
 from cortex_market.broker_files.cells import is_date, number_in
-from cortex_market.broker_files.headers import DATES, PRICES, SIZES, TOTALS, Column, hints_at
-from cortex_market.broker_files.securities import is_listed
+from cortex_market.broker_files.headers import CHARGES, COSTS, DATES, PRICES, SIZES, TOTALS, Column, hints_at
+from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_signs
 from cortex_market.listing import listing, to_symbol
@@ -14,6 +15,7 @@ from cortex_text.folding import loosen
 
 _SAMPLE = 500
 _LEAST_PROOFS = 2
+_MOST_PAIRED = 8
 _AMOUNTS = (*TOTALS, "paid", "received")
 _GROUPS = {"quantity": SIZES, "price": PRICES, "amount": _AMOUNTS, "value": ("value", "worth")}
 _PRODUCTS_OF_TRADES = (("quantity", "price", "amount"),)
@@ -40,6 +42,8 @@ def meaning_by_cells(table: Table, column: Column, has_trades: bool) -> str | No
         return None
     products = _PRODUCTS_OF_TRADES if has_trades else _PRODUCTS_OF_POSITIONS
     found = next(filter(None, (_by_product(table, column, meanings) for meanings in products)), None)
+    if has_trades:
+        found = found or _by_remainder(table, column) or _by_pair(table, column)
     return found or (None if has_trades else _by_profit(table, column)) or _by_hint(table, column, has_trades)
 
 
@@ -74,9 +78,40 @@ def _by_product(table: Table, column: Column, meanings: tuple[str, str, str]) ->
     known = [_first(table, meaning) for meaning in meanings]
     if known.count(None) != 1:
         return None
-    rows = _figures(table, *(each or column for each in known))
-    is_product = _holds(abs(abs(size * price / total) - 1) <= Decimal("0.015") for size, price, total in rows)
-    return meanings[known.index(None)] if is_product else None
+    return meanings[known.index(None)] if _is_product(table, *(each or column for each in known)) else None
+
+
+def _is_product(table: Table, *factors_and_total: Column) -> bool:
+    rows = _figures(table, *factors_and_total)
+    return _holds(abs(abs(size * price / total) - 1) <= Decimal("0.015") for size, price, total in rows)
+
+
+def _by_pair(table: Table, column: Column) -> str | None:
+    """Of trades with a size alone: the price, if it is the only unknown column that the size turns into another."""
+    size = _first(table, "quantity")
+    unknown = [each for each in table.columns if each.meaning is None][:_MOST_PAIRED]
+    if not size or table.having(*PRICES, *_AMOUNTS, *COSTS):
+        return None
+    prices = {price for price, total in itertools.permutations(unknown, 2) if _is_product(table, size, price, total)}
+    return "price" if prices == {column} else None
+
+
+def _by_remainder(table: Table, column: Column) -> str | None:
+    """What lies between shares times price and the amount is the fee."""
+    size, price, total = (_first(table, meaning) for meaning in ("quantity", "price", "amount"))
+    if not (size and price and total) or table.having(*CHARGES):
+        return None
+    rows = _figures(table, column, size, price, total)
+    gaps = (abs(abs(amount) - abs(shares * each)) - abs(own) for own, shares, each, amount in rows)
+    return "fee" if _holds(abs(gap) <= Decimal("0.011") for gap in gaps) else None
+
+
+def proven_among(table: Table, rivals: list[Column]) -> Column | None:
+    """Of columns that all claim to be the trades' size, or their price: the only one that gives the amount."""
+    other = _first(table, "price" if rivals[0].meaning in SIZES else "quantity")
+    total = _first(table, "amount")
+    proven = [each for each in rivals if other and total and _is_product(table, each, other, total)]
+    return proven[0] if len(proven) == 1 else None
 
 
 def factor_by_product(table: Table, column: Column, has_trades: bool) -> str | None:

@@ -11,6 +11,7 @@ from cortex_market.broker_files.vocabulary import (
     key_of,
     listed,
     pattern,
+    singular,
     spaced,
     words,
 )
@@ -52,6 +53,8 @@ class Column:
     rank: int = 10_000
     """The place of its word among those with its meaning."""
     language: str | None = None
+    is_loose: bool = False
+    """Known only once some of its words are left out, so it gives way to a header that is known in full."""
     side: str | None = None
     """`buy` or `sell`, where a row has columns for each."""
     unit: str | None = None
@@ -139,7 +142,9 @@ def _by_words(text: str) -> Column:
     parts = (*_ASIDE.findall(text), re.sub(r"[ -~]", "", text), re.sub(r"[^ -~]", "", text))
     meant = [_known()[key_of(part)] for part in parts if len(key_of(part)) > 1 and key_of(part) in _known()]
     stem = next((meaning for meaning, stem in _patterns().items() if stem.search(outside)), None)
-    return Column("", stem) if stem or not meant else meant[0]
+    if stem or meant:
+        return Column("", stem) if stem else meant[0]
+    return _unqualified(_ASIDE.sub("", text)) or Column("")
 
 
 def hints_at(header: str, meaning: str) -> bool:
@@ -148,9 +153,9 @@ def hints_at(header: str, meaning: str) -> bool:
 
 
 def _essence(text: str) -> frozenset[str]:
-    """Its words in any order, spelt out, and without those that add nothing."""
+    """Its words in any order, spelt out, in the singular, and without those that add nothing."""
     spelt_out, fillers = words("columns")["short_for"], listed(words("columns")["fillers"])
-    return frozenset(spelt_out.get(word, word) for word in spaced(text).split() if word not in fillers)
+    return frozenset(singular(spelt_out.get(word, word)) for word in spaced(text).split() if word not in fillers)
 
 
 @cache
@@ -174,6 +179,21 @@ def _composed(text: str) -> Column | None:
     return None
 
 
+def _unqualified(text: str) -> Column | None:
+    """`Asset price` is a price, and 本次成交股數 the shares. As few words are left out as will do."""
+    plain = spaced(text)
+    while qualifier := _qualifiers().search(plain):
+        plain = plain[: qualifier.start()] + plain[qualifier.end() :]
+        if column := _known().get(key_of(plain)) or _composed(plain):
+            return replace(column, rank=Column.rank, language=None, is_loose=True)
+    return None
+
+
+@cache
+def _qualifiers() -> re.Pattern[str]:
+    return any_of(listed(words("columns")["qualifiers"]))
+
+
 def _with_side(text: str) -> Column | None:
     sides = [side for side, found in _sides().items() if found.search(text)]
     if len(sides) != 1:
@@ -181,7 +201,7 @@ def _with_side(text: str) -> Column | None:
     rest = key_of(without := _sides()[sides[0]].sub("", text))
     if not rest:
         return Column("", side=sides[0])
-    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest)) or _composed(without)
+    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest)) or _composed(without) or _unqualified(without)
     if column is None and (charge := next((name for name in ("fee", "tax") if _patterns()[name].search(rest)), None)):
         column = Column("", charge)
     return replace(column, side=sides[0]) if column and column.meaning in _SIDED else None

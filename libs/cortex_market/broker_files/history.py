@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo
 
 from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import Money, dividend_money, shows_net_totals, trade_money
+from cortex_market.broker_files.blanks import Blanks
+from cortex_market.broker_files.dividends import amount_told
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import CHARGES, COSTS, PRICES, SIZES, TOTALS
 from cortex_market.broker_files.kinds import WAYS, Signs, cash_of, check_status, kind_of, signs_of, worded_kind
@@ -19,7 +21,6 @@ from cortex_market.broker_files.records import ZERO, Cause, Record
 from cortex_market.broker_files.securities import (
     Stock,
     check_holdable,
-    code_in_text,
     currency_pair,
     is_cash,
     size_of,
@@ -27,6 +28,7 @@ from cortex_market.broker_files.securities import (
     unit_by_custom,
 )
 from cortex_market.broker_files.splits import CHANGES
+from cortex_market.broker_files.symbols import code_in_text
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_named, is_one_of, listed, mentions, spaced, words
 from cortex_market.markets import market_of
@@ -56,6 +58,7 @@ class History:
     def drafts(self) -> list[Draft]:
         """In the order in which they happened."""
         self._continue_fills()
+        self._blanks = Blanks(self.records, self.questions)
         by_record: dict[int, list[Draft]] = {}
         for at, record in sorted(enumerate(self.records), key=lambda each: not each[1].word("symbol", "name")):
             try:
@@ -97,6 +100,15 @@ class History:
     def _are_totals_net(self) -> bool:
         ways = ((record, WAYS.get(worded_kind(record, self.table.title) or "")) for record in self.records)
         return shows_net_totals([(record, way) for record, way in ways if way])
+
+    @cached_property
+    def _has_money_under_sizes(self) -> bool:
+        """As its deposits show, a table without amounts may have them where a trade has its shares."""
+        return not self.table.having(*TOTALS) and any(
+            record.stated(*SIZES) and not record.stated(*PRICES) and not record.word("symbol", "name")[:1].isalnum()
+            for record in self.records
+            if worded_kind(record, "") in ("deposit", "withdrawal")
+        )
 
     def _continue_fills(self) -> None:
         """An order's further fills may have only their own figures."""
@@ -165,26 +177,7 @@ class History:
         if not size and (self.is_of_lots or not (record.figures or is_told)):
             raise _LeftOut("watched")
         if not record.moment:
-            record.moment = self._above(record, "date").moment
-
-    def _above(self, record: Record, lack: str) -> Record:
-        """A merged cell, or one that is not typed again, is blank below its first row."""
-        above = self._rows_above.get((record.line, lack))
-        if above is None:
-            raise invalid(f"Row {record.line} has no {lack}. Add one, or remove the row.")
-        detail = f"Row {record.line} has no {lack}. Is a blank {lack} that of the row above?"
-        self.questions.ask(f"blank-{lack}", "column", lack, ("above", "skip"), detail, [record.text])
-        return above
-
-    @cached_property
-    def _rows_above(self) -> dict[tuple[int, str], Record]:
-        found: dict[tuple[int, str], Record] = {}
-        latest: dict[str, Record] = {}
-        for record in self.records:
-            found |= {(record.line, lack): above for lack, above in latest.items()}
-            has = {"date": record.moment, "symbol": record.word("symbol", "name")}
-            latest |= {lack: record for lack, own in has.items() if own and not record.is_total}
-        return found
+            record.moment = self._blanks.above(record, "date").moment
 
     def _stock(self, record: Record, kind: str) -> Stock | None:
         written, is_needed = "", kind not in ("tax", "fee")
@@ -196,7 +189,7 @@ class History:
             return None
         stock = stock_of(record, self.questions, written)
         if not stock and is_needed:
-            stock = stock_of(record, self.questions, self._above(record, "symbol").word("symbol", "name"))
+            stock = stock_of(record, self.questions, self._blanks.above(record, "symbol").word("symbol", "name"))
         if stock:
             self.known.add(stock.symbol)
         return stock
@@ -303,6 +296,14 @@ class History:
         if shares and not price and not record.stated(*TOTALS) and (income := record.stated("income")):
             column, detail = income[0].column, f"Is {income[0].column.header!r} for one share (price), or for them all?"
             self.questions.ask(column.key, "column", column.header, ("price", "gross"), detail, [record.text])
+        if not record.stated(*TOTALS, "income") and not (shares and price):
+            told = amount_told(record, stock.currency)
+            if not told and shares and self._has_money_under_sizes:
+                told = abs(record.number(*SIZES) or ZERO)
+            if told or price:
+                fee, tax = (sum((abs(each.value) for each in record.stated(name)), ZERO) for name in ("fee", "tax"))
+                draft.money = Money(told, None if told else price, fee, tax)
+                return draft
         money = draft.money = dividend_money(record, abs(shares or ZERO), price, stock.currency, self.questions)
         if (cash_of(record) or 0) < 0 and not self._signs.of_sales and money.amount:
             if shares and price:

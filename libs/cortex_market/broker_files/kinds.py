@@ -27,7 +27,7 @@ _PAYMENTS = ("dividend", "interest", "fee", "tax", "deposit", "withdrawal")
 _PRECEDENCE = (
     "reverse_split", "split", "capital_reduction", "stock_dividend", "reinvest", "opening", "transfer_in",
     "transfer_out", "short", "cover", "buy", "sell", "tax", "fee", "dividend", "charged_interest", "interest", "sweep",
-    "internal",    "deposit", "withdrawal", "delivery", "transfer", "trade",
+    "internal", "deposit", "withdrawal", "delivery", "transfer", "trade",
 )  # fmt: skip
 """Where two columns name different things, as in Dividend and Reinvest."""
 
@@ -118,10 +118,15 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
     elif worded == "trade" and is_wordless and _remarked(record, ("dividend",)) and not signs.of_shares:
         worded = None
     kind = _by_signs(record, worded, signs, action_of_title(title) == "transfer") if worded else None
+    if not worded and not any(mentions(text, "unsure") for text in record.said("action", "description")):
+        kind = _by_exchange(record, signs)
     if kind is None:
         subject = " ".join(texts if not is_wordless else record.said("description") or texts)
         column = "its action" if texts else "its description"
-        key = "action:" + re.sub(r"[\d ]+", "-", spaced(subject)).strip("-")[:40] if subject else "action"
+        # The same words with other signs may be the opposite, and a row without words is like no other.
+        wording = re.sub(r"[\d ]+", "-", spaced(subject)).strip("-")[:40]
+        is_minus = (record.number(*SIZES) or 0) < 0 or (cash_of(record) or 0) < 0
+        key = f"action:{wording}{':minus' * is_minus}" if wording else record.key
         detail = f"Row {record.line}: {column}, {subject[:80]!r}, does not settle what happened. What was it?"
         kind = questions.ask(key, "action", subject, _CHOICES, detail, [record.text])
     return _with_effect(record, kind) if kind in ("buy", "sell") else kind
@@ -157,6 +162,15 @@ def _by_signs(record: Record, kind: str, signs: Signs, is_of_transfers: bool) ->
             return "reinvest"
         return "tax" if mentions(text, "phrases", "tax") else "fee" if mentions(text, "phrases", "fee") else kind
     return kind
+
+
+def _by_exchange(record: Record, signs: Signs) -> str | None:
+    """Whatever it is called, shares that go one way for their price in money that goes the other are a trade."""
+    shares, cash, price = record.number(*SIZES), cash_of(record), record.number(*PRICES)
+    # A charge for each share held is a few cents.
+    if not (signs.of_cash and shares and cash and price and price >= 1 and record.word("symbol", "name")):
+        return None
+    return ("buy" if shares > 0 else "sell") if abs(cash / shares / price + 1) < Decimal("0.02") else None
 
 
 def _is_cash_flow(record: Record) -> bool:

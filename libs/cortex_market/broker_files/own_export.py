@@ -14,7 +14,7 @@ from cortex_market.price_files.refusals import invalid
 
 _NUMBERS = ("shares", "price", "amount", "fee", "tax", "ratio", "settled_amount")
 _TEXTS = ("symbol", "reference", "note")
-_MADE_INERT = re.compile(r"^'(?=\s*[-=+@＝＋－＠])")
+_MADE_INERT = re.compile(r"^'(?='*\s*[-=+@＝＋－＠])")
 
 
 def read_own_export(table: Table, today: dt.date, questions: Questions) -> list[tuple[int, Activity]]:

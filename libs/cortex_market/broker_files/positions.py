@@ -4,23 +4,24 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import rounding
 from cortex_market.broker_files.columns import mean
 from cortex_market.broker_files.headers import COSTS, PRICES, Column, hints_at
 from cortex_market.broker_files.kinds import check_status
-from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
+from cortex_market.broker_files.questions import Questions, Skipped, Unsettled, digest
 from cortex_market.broker_files.records import ZERO, Figure, Record
 from cortex_market.broker_files.securities import (
     Stock,
     check_holdable,
     is_cash,
-    is_listed,
     size_of,
     stock_of,
     unit_by_custom,
 )
+from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import action_in, is_one_of, spaced
 from cortex_market.listing import to_symbol
@@ -230,17 +231,22 @@ class Positions:
             self.questions.ask(record.key, "numbers", row.stock.symbol, ("keep", "skip"), detail, [record.text])
         return Position(record, row.stock, row.way * shares, None, each, total, close)
 
+    @cached_property
+    def _key_of_cost(self) -> str:
+        """Another broker's file may have the same headers, and another kind of profit."""
+        return "cost:" + digest([record.key for record in self.records])
+
     def _cost_by_profit(self, row: _Row, profits: list[Figure], value: Decimal) -> Decimal | None:
         gains = [figure for figure in profits if not hints_at(figure.column.header, "return")]
         if len({gain.value for gain in gains}) != 1 or (cost := value - row.way * gains[0].value) <= 0:
             return None
         if row.stock.currency == "TWD":
-            header = gains[0].column.header
+            header, key = gains[0].column.header, self._key_of_cost
             detail = (
                 f"The file has no cost. Is it the value less {header!r}, or unknown? "
                 "Some brokers take the costs of selling off the profit."
             )
-            if self.questions.ask("cost", "column", header, ("derived", "unknown"), detail) == "unknown":
+            if self.questions.ask(key, "column", header, ("derived", "unknown"), detail) == "unknown":
                 return None
         return cost
 

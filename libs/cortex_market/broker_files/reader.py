@@ -8,20 +8,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity, Doubt, LeftOut
 from cortex_market.broker_files.amounts import Money
 from cortex_market.broker_files.cells import date_part, exact
-from cortex_market.broker_files.columns import check_not_of_closed_positions, settle_columns
+from cortex_market.broker_files.columns import CHOICES, check_not_of_closed_positions, settle_columns
 from cortex_market.broker_files.drafts import Draft, activity_at
-from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS
+from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS, Column, column_of
 from cortex_market.broker_files.history import History
 from cortex_market.broker_files.kinds import WAYS
 from cortex_market.broker_files.own_export import read_own_export
 from cortex_market.broker_files.positions import Position, Positions
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled, digest
 from cortex_market.broker_files.records import ZERO, Cause, Record, marks_in, read_records
-from cortex_market.broker_files.securities import ask_currency, is_cash, is_listed
+from cortex_market.broker_files.securities import ask_currency, is_cash
 from cortex_market.broker_files.splits import Settled, settle_share_changes
+from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table, check_size, read_tables
 from cortex_market.broker_files.totals import check_balance, check_totals
 from cortex_market.broker_files.vocabulary import mentions
@@ -76,9 +78,29 @@ def read_broker_file(
 ) -> BrokerFile:
     """`remembered` has earlier answers by layout. Raises a Refusal with the row and the cause."""
     file = read_sizes_or_weights(content, today, answers, remembered)
+    if not file.doubts and (doubts := _outdated(file, content, today, answers, remembered.get(file.layout, {}))):
+        return replace(file, lines=[], doubts=doubts)
     if file.weights:
         raise invalid("The file has weights and no shares, and a journal counts shares. Add a column of them.")
     return file
+
+
+def _outdated(
+    file: BrokerFile, content: bytes, today: dt.date, answers: Mapping[str, str], earlier: Mapping[str, str]
+) -> list[Doubt]:
+    """Columns that were read as remembered, and that this file's own figures show to be something else."""
+    keys = {header: key for header in file.columns if (key := Column(header).key) in earlier and key not in answers}
+    questions = Questions({}, {})
+    for header, key in keys.items():
+        others = {each: choice for each, choice in earlier.items() if each != key}
+        with suppress(Refusal, Unsettled):
+            unaided = read_sizes_or_weights(content, today, answers, {file.layout: others})
+            shown = unaided.columns.get(header)
+            is_shown = shown in CHOICES and shown != column_of(header).meaning and not unaided.doubts
+            if shown and is_shown and unaided.lines != file.lines:
+                detail = f"You once said that {header!r} is {earlier[key]}, and here it seems to be {shown}. Which?"
+                questions.ask(key, "column", header, (shown, earlier[key]), detail)
+    return list(questions.doubts.values())
 
 
 async def read_broker_file_aside(
@@ -186,7 +208,7 @@ def _why_left_out(table: Table, questions: Questions) -> Cause:
     try:
         if named:
             detail = f"Row {named[0].line} names a security, under no header that Cortex knows. Skip such rows?"
-            key = "table:" + digest(table.title, table.signature)
+            key = "table:" + digest([record.text for record in named])
             questions.ask(key, "column", table.title, ("skip",), detail, [record.text for record in named[:3]])
     except Skipped:
         return "answer"
@@ -329,7 +351,8 @@ def _history_or_positions(held: dict[str, Decimal], positions: list[Position], q
         f"The file's history does not lead to its list of positions ({samples[0]}). Import the history, the "
         "positions, or both, with the positions as what is held at the end?"
     )
-    return questions.ask("tables", "numbers", differing[0], ("history", "positions", "both"), detail, samples)
+    key = "tables:" + digest([(each, held.get(each), listed.get(each)) for each in differing])
+    return questions.ask(key, "numbers", differing[0], ("history", "positions", "both"), detail, samples)
 
 
 def _joined_drafts(reading: _Reading) -> list[Draft]:

@@ -1,6 +1,8 @@
 """A table's rows as figures, words and dates, by meaning."""
 
 import datetime as dt
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -16,8 +18,9 @@ from cortex_market.broker_files.cells import (
     read_dates,
     seconds_in,
 )
-from cortex_market.broker_files.headers import COSTS, DATES, NUMBERS, PRICES, SIZES, TOTALS, Column
+from cortex_market.broker_files.headers import COSTS, DATES, NUMBERS, PRICES, SIZES, TOTALS, Column, column_of
 from cortex_market.broker_files.questions import Questions, digest
+from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import action_in, currency_named, is_one_of, phrases, spaced
 from cortex_market.price_files.dates import Moment
@@ -27,6 +30,9 @@ from cortex_market.price_files.refusals import invalid
 Cause = Literal["total", "cash", "watched", "repeated", "not_executed", "answer"]
 ZERO = Decimal(0)
 _FIGURES = (*NUMBERS, "told_price")
+_SUMMARIES = ("held", "value", "balance", "unit_cost", "total_cost", "close", "profit")
+_CODE = re.compile(r"^[A-Za-z]{1,4}$|^[A-Z.-]{1,7}$|\d{2}")
+_CENTS = Decimal("0.05")
 _ONLY_CLUES = ("close", "value", "profit", "balance", "rate", "ordered", "multiplier", "ratio")
 """A cell of these that is no number is passed over."""
 
@@ -128,6 +134,7 @@ def read_records(
         is_total = _is_total(cells, table.columns) or (is_below and _is_remark(cells, columns))
         if not is_total and not any(number_in(cell) or is_date(cell) for cell in cells if cell):
             is_total = not any(cells[each.at] for each in columns if each.meaning in ("symbol", *SIZES))
+        is_total = is_total or _is_summary(cells, columns)
         for side, own in _legs(cells, columns) if is_sided and not is_total else [(None, columns)]:
             record = Record(line, cells, is_total, side)
             _fill(record, own, marks)
@@ -137,6 +144,8 @@ def read_records(
             record.seconds = next((seconds for seconds in times if seconds is not None), None)
             records.append(record)
             written.append(date_part(cell) if not is_total and (record.figures or is_date(cell)) else "")
+    for at in _sums_of_rows_above(records):
+        records[at].is_total, written[at] = True, ""
     lines: dict[str, int] = {}
     for record, cell in zip(records, written, strict=True):
         if cell and (record.stated(*SIZES) or any(map(str.isdigit, cell))):
@@ -161,6 +170,56 @@ def _is_total(cells: list[str], columns: list[Column]) -> bool:
     if any(is_one_of(cells[column.at], "totals") or column.meaning in (*DATES, "symbol") for column in labels):
         return not any(len(spaced(cells[each.at]).split()) > 3 and each.meaning == "symbol" for each in labels)
     return not any(cells[column.at] for column in columns if column.meaning in ("symbol", *DATES, *PRICES, "close"))
+
+
+def _is_bare(cells: list[str], columns: list[Column]) -> bool:
+    """Without a date, a security or an action, one of which any trade or position has."""
+    for column in columns:
+        cell = cells[column.at]
+        if cell and (
+            (column.meaning in DATES and any(map(str.isdigit, cell)))
+            or (column.meaning in ("symbol", "name", "isin") and (_CODE.search(cell) or is_listed(cell)))
+            or (column.meaning in ("action", "description") and action_in(cell))
+        ):
+            return False
+    return True
+
+
+def _is_summary(cells: list[str], columns: list[Column]) -> bool:
+    """A line such as `Shares held, 13` under a stock's trades, or `REITs, 2 assets` above a group of positions."""
+    if not _is_bare(cells, columns):
+        return False
+    filled = [(column.meaning, cells[column.at]) for column in columns if not is_empty(cells[column.at])]
+    if any(meaning in SIZES and not number_in(cell) for meaning, cell in filled):
+        return not any(meaning in (*PRICES, "close") and number_in(cell) for meaning, cell in filled)
+    labels = (cell for meaning, cell in filled if meaning in ("action", "description", "symbol", "name", *DATES))
+    is_dated = any(column.meaning in DATES for column in columns)
+    return is_dated and any(column_of(label).meaning in _SUMMARIES for label in labels)
+
+
+def _sums_of_rows_above(records: list[Record]) -> Iterator[int]:
+    """Totals in other words, or in none: bare rows without a price, with a figure that is the sum of those above."""
+    sums: dict[Column, list[Decimal]] = defaultdict(list)
+    for at, record in enumerate(records):
+        figures = record.stated(*SIZES, *TOTALS, *COSTS, "value")
+        is_sum = (
+            not record.stated(*PRICES, "close")
+            and not any(is_date(cell) for cell in record.cells)
+            and not any(_CODE.search(name) or is_listed(name) for name in record.said("symbol", "name", "isin"))
+            and not any(map(action_in, record.said("action")))
+            and bool(figures)
+            and all(
+                len(sums[each.column]) > 1 and abs(sum(sums[each.column]) - each.value) < _CENTS for each in figures
+            )
+        )
+        if is_sum:
+            yield at
+        if is_sum or record.is_total:
+            sums.clear()
+        else:
+            for figure in figures:
+                own = sums[figure.column]
+                own[:] = [sum(own, ZERO), figure.value] if own else [figure.value]
 
 
 def _is_remark(cells: list[str], columns: list[Column]) -> bool:

@@ -8,10 +8,11 @@ from fractions import Fraction
 from cortex_contracts.journal import Activity
 from cortex_market.broker_files.cells import exact, number_in
 from cortex_market.broker_files.columns import sentence_patterns
+from cortex_market.broker_files.dividends import Unsized, correct_by_held, settle_unsized
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import PRICES, TOTALS
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
-from cortex_market.broker_files.records import Record
+from cortex_market.broker_files.records import ZERO, Record
 from cortex_market.broker_files.vocabulary import LONGEST_TEXT, mentions
 
 CHANGES = ("split", "reverse_split", "capital_reduction")
@@ -34,26 +35,37 @@ def settle_share_changes(drafts: list[Draft], questions: Questions) -> Settled:
     for draft in drafts:
         if draft.kind in CHANGES:
             same_day[draft.symbol, draft.date].append(draft)
+    kept, unsized = [], []
+    worth: dict[str, Decimal] = defaultdict(Decimal)
     for draft in drafts:
-        held = settled.held[draft.symbol] if draft.symbol else Decimal(0)
-        if draft.kind in CHANGES:
-            rows = same_day[draft.symbol, draft.date]
-            if draft is not rows[0]:
-                continue
-            try:
+        symbol, record = draft.symbol or "", draft.record
+        held = settled.held.get(symbol, ZERO)
+        try:
+            if draft.kind in CHANGES:
+                rows = same_day[symbol, draft.date]
+                if draft is not rows[0]:
+                    continue
                 _settle(rows, held, questions)
-            except Skipped:
-                settled.skipped += [row.record for row in rows]
-                continue
-            except Unsettled:
-                continue
-        activity = draft.activity()
-        settled.lines.append((draft.record.line, activity))
-        if activity.symbol:
-            way = -1 if activity.kind in _TAKING else activity.kind in (*_ADDING, *CHANGES)
-            settled.held[activity.symbol] = (
-                held * activity.ratio if activity.ratio else held + way * (activity.shares or 0)
-            )
+            elif draft.kind == "dividend" and draft.money.amount is None:
+                if held <= 0:
+                    detail = f"Row {record.line} is a dividend without an amount, on no shares in the file. Skip it?"
+                    questions.ask(record.key, "numbers", symbol, ("skip",), detail, [record.text])
+                unsized.append(Unsized(draft, held, worth[symbol]))
+            elif draft.kind == "dividend":
+                correct_by_held(draft, held)
+        except Skipped:
+            settled.skipped += [row.record for row in (rows if draft.kind in CHANGES else [draft])]
+            continue
+        except Unsettled:
+            continue
+        kept.append(draft)
+        if symbol:
+            way = -1 if draft.kind in _TAKING else draft.kind in (*_ADDING, *CHANGES)
+            settled.held[symbol] = held * draft.ratio if draft.ratio else held + way * (draft.shares or 0)
+            if draft.kind in (*_ADDING, *_TAKING) and draft.shares and draft.money.amount:
+                worth[symbol] = settled.held[symbol] * draft.money.amount / draft.shares
+    settle_unsized(unsized, questions)
+    settled.lines = [(draft.record.line, draft.activity()) for draft in kept]
     return settled
 
 
@@ -69,9 +81,7 @@ def _settle(rows: list[Draft], held: Decimal, questions: Questions) -> None:
     readings["ratio"] = 1 / size if is_reverse and size > 1 else size
     if draft.kind == "capital_reduction" and size > 0 and not ratio:
         detail = f"Row {record.line}: are the {size} shares of the reduction those taken away, or those left?"
-        reading = questions.ask(
-            "reductions", "numbers", record.word("action"), ("taken", "left"), detail, [record.text]
-        )
+        reading = questions.ask(record.key, "numbers", record.word("action"), ("taken", "left"), detail, [record.text])
         size, reading = -size if reading == "taken" else size - held, "added"
     elif any(each < 0 for each in sizes):
         reading = "added"

@@ -1,15 +1,17 @@
 """Finding the tables of a file, among its titles, notes and sheets."""
 
+import csv
+import io
 import itertools
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from cortex_contracts.journal import MOST_ENTRIES, MOST_FILE_BYTES, Activity
 from cortex_market.broker_files.cells import is_date, is_empty, marks_shown, number_in, tidy
 from cortex_market.broker_files.headers import DATES, NUMBERS, SIZES, TOTALS, Column, column_of, side_named
-from cortex_market.broker_files.vocabulary import key_of
+from cortex_market.broker_files.vocabulary import key_of, listed, words
 from cortex_market.price_files.refusals import check_lines, invalid, too_large
 from cortex_market.price_files.sheets import (
     DELIMITERS,
@@ -24,6 +26,7 @@ from cortex_market.price_files.sheets import (
 MOST_ROWS = 60_000
 MOST_COLUMNS = 200
 OWN_HEADER = tuple(Activity.model_fields)
+_MOST_LABELS = 40
 _LINES_AROUND = 100
 """For titles, headers and notes."""
 
@@ -62,6 +65,11 @@ class Table:
     def is_two_sided(self) -> bool:
         """Purchases and sales have columns of their own."""
         return any(column.side == "sell" for column in self.columns)
+
+    @property
+    def has_signed_sizes(self) -> bool:
+        sizes = [cell for column in self.having(*SIZES[:-1]) for cell in self.cells(column)]
+        return any(cell.startswith(("-", "(")) for cell in sizes)
 
     @cached_property
     def likely_mark(self) -> str:
@@ -105,6 +113,7 @@ def read_tables(content: bytes) -> tuple[list[Table], list[str]]:
     if len(rows) > most + _LINES_AROUND:
         raise too_large(f"{most:,} rows")
     prose: list[str] = []
+    sheets = [_upright(sheet) for sheet in sheets]
     tables = [table for sheet in sheets for whole in list(_tables(sheet, prose)) for table in _side_by_side(whole)]
     if sum(len(table.rows) for table in tables) > most:
         raise too_large(f"{most:,} rows")
@@ -124,7 +133,28 @@ def _delimited(sheet: Sheet) -> Sheet:
         rows = ([tidy(cell) for cell in line.split(delimiter)] for line in lines if delimiter in line)
         return max(map(_known_headers, rows), default=0)
 
-    return replace(sheet, delimiter=max(DELIMITERS, key=best_header))
+    def best_labels(delimiter: str) -> int:
+        return _known_headers([tidy(line.split(delimiter)[0]) for line in lines if delimiter in line])
+
+    return replace(sheet, delimiter=max(DELIMITERS, key=lambda each: max(best_header(each), best_labels(each))))
+
+
+def _upright(sheet: Sheet) -> Sheet:
+    """A sheet with its headers down the side, and a column for each stock, is turned."""
+    rows = [[tidy(cell) for cell in cells] for _, cells in itertools.islice(sheet.rows(), _MOST_LABELS + 1)]
+    wide = [cells for cells in rows if any(cells[1:])]
+    labels = [cells[0] for cells in wide]
+    if (
+        len(rows) > _MOST_LABELS
+        or max(map(len, wide), default=0) > MOST_COLUMNS
+        or not any(column_of(label).meaning in SIZES for label in labels)
+        or any(column_of(cell).meaning in SIZES for cells in wide if _known_headers(cells) > 1 for cell in cells)
+        or _known_headers(labels) < 2
+    ):
+        return sheet
+    turned = io.StringIO()
+    csv.writer(turned, delimiter=sheet.delimiter).writerows(itertools.zip_longest(*wide, fillvalue=""))
+    return replace(sheet, text=turned.getvalue())
 
 
 def _has_figures(cells: list[str]) -> bool:
@@ -171,8 +201,18 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
             width = len(table.columns)
             if any(cells[width:]):
                 table.overflowing = table.overflowing or line
-            table.rows.append((line, (cells + [""] * width)[:width]))
+            cells = (cells + [""] * width)[:width]
+            if table.rows and not _dittos().isdisjoint(cells):
+                cells = [
+                    last if cell in _dittos() else cell for cell, last in zip(cells, table.rows[-1][1], strict=True)
+                ]
+            table.rows.append((line, cells))
         above = cells
+
+
+@cache
+def _dittos() -> frozenset[str]:
+    return frozenset(listed(words("actions")["ditto"]))
 
 
 def _side_by_side(table: Table) -> list[Table]:

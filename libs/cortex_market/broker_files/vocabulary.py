@@ -27,6 +27,11 @@ def spaced(text: str) -> str:
     return re.sub(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])", "", plain)
 
 
+def singular(text: str) -> str:
+    """Of each word in spaced text. Short words, such as `ss` and `mes`, are left alone."""
+    return re.sub(r"(?<=[a-z]{2}[^\Ws])s\b", "", text)
+
+
 def key_of(text: str) -> str:
     return spaced(text.replace("%", "pct").replace("％", "pct")).replace(" ", "")
 
@@ -71,7 +76,9 @@ def _any_action() -> re.Pattern[str]:
 @lru_cache(maxsize=2**14)
 def actions_in(text: str) -> tuple[str, ...]:
     plain = spaced(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:LONGEST_TEXT]))
-    kinds = (_kinds("phrases")[found] for found in _any_action().findall(plain))
+    kinds = (
+        _kinds("phrases")[found] for found in _any_action().findall(plain) or _any_action().findall(singular(plain))
+    )
     return tuple(kind for kind in kinds if kind != "nothing") or tuple(filter(None, [_kinds("codes").get(plain)]))
 
 

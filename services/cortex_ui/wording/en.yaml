@@ -899,6 +899,7 @@ doubt:
   numbers_keep: The rows do not add up to the file's own “{subject}”, so one may be missing or mistyped. Import them as they are?
   numbers_add_skip: Another table of the file has other shares of {subject}. Add these to them?
   numbers_history_positions_both: The file's history does not lead to its own list of positions. Which is to be imported?
+  numbers_each_all: Is this dividend of {subject} for each share held, or for them all?
   numbers_taken_left: Are the shares of this capital reduction those taken away, or those left?
   numbers_added_total_ratio: Is this split's figure the shares added, the new total, or the ratio?
   numbers_added_ratio: Is this split's figure the shares added, or the ratio?
@@ -932,6 +933,8 @@ choice:
   keep: Import as it is
   reinvest: A dividend reinvested
   bought: It bought shares
+  each: For each share
+  all: For them all
   taken_back: It was taken back
   price: The price is right
   amount: The amount is right

@@ -899,6 +899,7 @@ doubt:
   numbers_keep: As linhas não somam o “{subject}” do próprio arquivo; pode faltar uma, ou haver erro de digitação. Importar assim mesmo?
   numbers_add_skip: Outra tabela do arquivo tem outra quantidade de {subject}. Somar estas àquelas?
   numbers_history_positions_both: O histórico do arquivo não leva à sua própria lista de posições. Qual importar?
+  numbers_each_all: Este dividendo de {subject} é por ação ou é o total?
   numbers_taken_left: As ações desta redução de capital são as retiradas ou as que sobraram?
   numbers_added_total_ratio: O número deste desdobramento são as ações acrescentadas, o novo total ou a proporção?
   numbers_added_ratio: O número deste desdobramento são as ações acrescentadas ou a proporção?
@@ -932,6 +933,8 @@ choice:
   keep: Importar como está
   reinvest: Dividendo reinvestido
   bought: Comprou ações
+  each: Por ação
+  all: O total
   taken_back: Foi estornado
   price: O preço está certo
   amount: O valor está certo

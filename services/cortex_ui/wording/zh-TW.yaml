@@ -899,6 +899,7 @@ doubt:
   numbers_keep: 各列加總與檔案自己的「{subject}」不符，可能有缺漏或打錯。要照原樣匯入嗎？
   numbers_add_skip: 檔案的另一個表格也有 {subject}，股數不同。要加在一起嗎？
   numbers_history_positions_both: 檔案裡的交易紀錄與它的庫存明細對不上。要匯入哪一個？
+  numbers_each_all: '{subject} 的這筆股利是每股金額，還是總額？'
   numbers_taken_left: 這筆減資的股數是減少的，還是剩下的？
   numbers_added_total_ratio: 這筆分割的數字是增加的股數、分割後的總股數，還是比例？
   numbers_added_ratio: 這筆分割的數字是增加的股數，還是比例？
@@ -932,6 +933,8 @@ choice:
   keep: 照原樣匯入
   reinvest: 股利再投資
   bought: 再投資買進
+  each: 每股金額
+  all: 總額
   taken_back: 被沖回
   price: 以價格為準
   amount: 以金額為準

@@ -2,13 +2,13 @@
 # `trade`, `transfer` and `delivery` leave the way to the row's signs, and `reinvest` to whether it has shares.
 phrases:
   buy:
-    en: buy, bought, bot, purchase, purchased, buys, buy to open, recurring investment, open position
-    zh: 買, 證券買, 中籤, 定期定額, 定期定股, 申購, 認購, 加碼, 建倉, 現金增資, 現增
-    pt: compra, compras, comprei, comprar
+    en: buy, bought, bot, purchase, purchased, buys, buy to open, recurring investment, open position, savings plan, auto invest, autoinvest, bought more
+    zh: 買, 證券買, 中籤, 定期定額, 定期定股, 申購, 認購, 加碼, 建倉, 現金增資, 現增, 進場, 增持, 購入, 定額, 存股, 抽中
+    pt: compra, compras, comprei, comprar, comprou, comprado, aquisição
   sell:
-    en: sell, sold, sale, sells, sell to close, position closed
-    zh: 賣, 證券賣, 出售, 減碼, 出清, 清倉
-    pt: venda, vendas, vendi, vender
+    en: sell, sold, sale, sells, sell to close, position closed, trim, trimmed
+    zh: 賣, 證券賣, 出售, 減碼, 出清, 清倉, 出場, 減持, 停利, 停損, 獲利了結, 贖回
+    pt: venda, vendas, vendi, vender, vende, vendeu
   short: {en: "short, sell short, sold short, short sale, short sell, sell to open", zh: "券賣, 賣空, 放空, 沽空", pt: venda a descoberto}
   cover: {en: "cover, buy to cover, bought to cover, buy to close, buy back", zh: "券買, 回補, 買回"}
   reinvest:
@@ -18,7 +18,7 @@ phrases:
     pt: reinvestimento
   dividend:
     en: dividend, dividends, div, cash div, capital gain, cap gain, payment in lieu, income distribution, cash distribution
-    zh: 股利, 股息, 配息, 除息, 派息, 分紅, 紅利, 收益分配, 領息
+    zh: 股利, 股息, 配息, 除息, 派息, 分紅, 紅利, 收益分配, 領息, 現金息
     pt: dividendo, dividendos, provento, proventos, rendimento, rendimentos, juros sobre capital, juros s capital, jcp, jscp
   stock_dividend:
     en: stock dividend, stock div, bonus, bonus shares, bonus issue
@@ -41,14 +41,14 @@ phrases:
   interest: {en: "interest, credit interest, bank int, lending income", zh: 利息, pt: juros}
   charged_interest: {en: "margin interest, debit interest, interest charge", zh: 融資利息}
   deposit:
-    en: deposit, deposits, top up, contribution, funds received, wire received, wire in, ach in, cash in, add funds, funding receipt
+    en: deposit, deposits, top up, contribution, funds received, wire received, wire in, ach in, cash in, add funds, funding receipt, topup, funds added
     zh: 入金, 存入, 匯入, 存款, 轉入
     pt: depósito, aporte
   withdrawal:
     en: withdrawal, withdrawals, withdraw, removal, disbursement, direct debit, wire sent, wire out, ach out, cash out
     zh: 出金, 提出, 提領, 匯出, 提款, 轉出, 取出
     pt: saque, retirada
-  transfer_in: {en: "transfer in, transfer inbound, transfer incoming, delivery inbound, add holding", zh: 撥入, pt: transferência de entrada}
+  transfer_in: {en: "transfer in, transfer inbound, transfer incoming, delivery inbound, add holding", zh: "撥入, 匯撥轉入", pt: transferência de entrada}
   transfer_out:
     {en: "transfer out, transfer outbound, transfer outgoing, delivery outbound, remove holding", zh: 撥出, pt: transferência de saída}
   opening: {en: "opening, opening balance, opening position", zh: 期初, pt: "saldo inicial, posição inicial"}
@@ -82,14 +82,16 @@ codes:
   sweep: bal
 
 # A row with one of these in its action is asked about, whatever else it says.
-unsure: cancel, cancelled, canceled, cxl, correction, corrected, reversal, reversed, merger, spin off, spinoff, exercise,
+unsure: liquidation, cancel, cancelled, canceled, cxl, correction, corrected, reversal, reversed, merger, spin off, spinoff, exercise,
   exercised, assigned, assignment, expired, expiration, tender, rights, return of capital, cash in lieu, name change,
   symbol change, 取消, 更正, 沖正, 刪單, 合併, 換股, 借券, 出借, 除權息, 配股配息, 未成交, 預計, cancelamento, cancelada, estorno, cisão,
   incorporação, subscrição, direito, direitos, empréstimo, aluguel, fração, transferido
+for_one_share: per share, a share, each, 每股, 一股, 每張, 配, por ação, por cota, cada
+ditto: 〃, 同上, idem, Idem, ditto, Ditto
 # These say nothing, and leave it to the description.
 neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
   corporate action, corporate actions, doi, efn, 其他, 現股, 普通, 一般, 整股, 零股, outros, crédito, débito
-title_words: my, received, paid, history, records, record, log, list, other, broker, cash, 紀錄, 記錄, 明細, 現金, 我的, recebidos
+title_words: my, stock, stocks, share, all, minhas, de ações, 股票, 美股, 台股, 扣款, 成交, 表, received, paid, history, records, record, log, list, other, broker, cash, 紀錄, 記錄, 明細, 現金, 我的, recebidos
 on_loan: short, short selling, shortselling, 融券, 空, 空頭, vendido
 opens: o, open, to open, opening, 開倉
 closes: c, close, to close, closing, 平倉
@@ -126,6 +128,8 @@ sentences:
   - '\b(?:compra|venda|buy|sell|bought|sold)(?: de)? (?P<quantity>{n}) (?:shares?|ações|cotas) (?:of |de |da |do )?(?P<symbol>[A-Z][A-Z0-9.]{0,6})\b'
   - '[買賣买卖][進进入出]? ?(?P<quantity>{n} ?[股張张]) ?(?P<symbol>{name}) ?(?:@|單價|单价|價格|价格|每股) ?(?P<price>{$}{n})'
   - '[買賣买卖][進进入出]? ?(?P<symbol>{name}) ?(?<![\d,.])(?P<quantity>{n} ?[股張张])(?:[ ,]*(?:@|單價|单价|價格|价格|每股)? ?(?P<price>{$}{n}))?'
+  - '\b(?:compra|venda|buy|sell|bought|sold|bot) (?P<quantity>{n})(?:/{n})? (?:shares? )?(?:@|at) ?(?P<price>{$}{n})'
+  - '\b(?:compra|venda|buy|sell|bought|sold) (?P<symbol>[A-Z][A-Z0-9.]{0,6}),? (?P<quantity>{n}) (?:shares? |ações )?(?:@|at|a|x) ?(?P<price>{$}{n})'
   - '\b(?:rein|reinvest\w*) ?(?:@|at) ?(?P<price>{$}{n})'
   - '\btax withheld (?P<tax>{$}{n})'
 # A split's two numbers. Only `new` and `old` say which is which.

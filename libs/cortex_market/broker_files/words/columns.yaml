@@ -5,10 +5,14 @@ headers:
     en: trade date, execution date, exec time, execution time, executed at, filled time, fill time, filled at, fill date,
       transaction date, transaction time, activity date, trade time, trade date time, date of trade, t/d, run date,
       date executed, executed, traded on, deal date, txn date, trans date
-    zh: 成交日期, 成交日, 交易日期, 交易日, 買賣日期, 成交時間, 交易時間, 成交日期時間, 異動日期, 發生日期, 扣款日, 扣款日期, 申購日, 申購日期
+    zh: 成交日期, 成交日, 交易日期, 交易日, 買賣日期, 成交時間, 交易時間, 成交日期時間, 異動日期, 發生日期, 買賣日, 成交日時
     pt: data do negócio, data da operação, data operação, data do pregão, data pregão, pregão, data da negociação,
       data de negociação, data negociação, data da transação, data transação, data de execução, data da movimentação,
       data movimentação, data do movimento
+  acquired:
+    en: held since, owned since, date added, lot date
+    zh: 扣款日, 扣款日期, 申購日, 申購日期, 投資日期, 投入日期
+    pt: data do aporte, data da aplicação, data de aplicação, data de entrada
   date:
     en: date, date/time, day, time, timestamp, when, time utc, date utc
     zh: 日期, 時間, 年月日, 日期時間
@@ -26,22 +30,22 @@ headers:
     pt: data de referência, data da posição, data base
   symbol:
     en: symbol, ticker, ticker symbol, stock symbol, security symbol, stock code, stock ticker, symbol/cusip,
-      instrument code, security code, stock id, stock no, stk no, sym, instrument, code, stock, security id, asset, underlying symbol
+      instrument code, security code, stock id, stock no, stk no, scrip, trading symbol, identifier, epic, sym, instrument, code, stock, security id, asset, underlying symbol
     zh: 股票代號, 股票代碼, 證券代號, 證券代碼, 商品代號, 商品代碼, 標的代號, 標的代碼, 代號, 代碼, 股號, 股票編號, 代號/名稱,
       股票代號/名稱, 名稱/代號, 名稱代碼, 股票, 標的, 個股
     pt: código de negociação, código do ativo, código negociação, código, cód, cód ativo, ativo, papel, ação, símbolo, sigla
   name:
     en: name, security name, stock name, company, company name, investment name, instrument name, security, product,
-      investment, holding, fund, fund name, security description, symbol description, asset name, product name
-    zh: 股票名稱, 證券名稱, 商品名稱, 標的名稱, 名稱, 股名, 商品, 證券, 公司, 公司名稱, 股票簡稱, 證券簡稱, 簡稱, 投資標的, 持股名稱
+      investment, title, issuer, holding name, display name, holding, fund, fund name, security description, symbol description, asset name, product name
+    zh: 股票名稱, 證券名稱, 商品名稱, 標的名稱, 名稱, 股名, 商品, 證券, 公司, 公司名稱, 股票簡稱, 證券簡稱, 簡稱, 投資標的, 持股名稱, 股票別, 品名, 哪一檔, 哪檔, 買什麼
     pt: nome, produto, empresa, nome do ativo, especificação do título, título
   isin: {en: "isin, isin code", pt: "código isin, código isin / distribuição"}
   action:
-    en: action, what, side, buy/sell, b/s, buy or sell, transaction type, trans code, transaction code, trans type, txn type,
+    en: action, what, side, way, bought/sold, trade action, trade side, order side, transaction category, move, buy/sell, b/s, buy or sell, transaction type, trans code, transaction code, trans type, txn type,
       activity type, activity, transaction, trade type, operation, event, type, sub type, transaction subcode, direction,
       entry type, record type, category, kind, order type, cond, order cond, long/short, account type, activity sub type
     zh: 買賣別, 買賣, 買/賣, 交易別, 交易種類, 交易類別, 交易類型, 動作, 操作, 方向, 買賣方向, 交易方向, 類別, 類型, 種類, 交易, 項目,
-      交易項目, 業務名稱, 買賣標誌, cd, 委託別, 委託種類, 庫存類別, 庫存種類, 交易區分, 異動別, 進出, 事件, 多空
+      交易項目, 業務名稱, 買賣標誌, cd, 委託別, 委託種類, 庫存類別, 庫存種類, 交易區分, 異動別, 進出, 事件, 做了什麼, 買或賣, 買進/賣出, 買入/賣出, 買賣類別, 買賣區分, 異動類別, 異動原因, 多空
     pt: tipo de movimentação, movimentação, operação, tipo de operação, tipo de ordem, tipo, c/v, compra/venda, compra ou venda, natureza,
       tipo de transação, transação, evento, tipo de evento, movimento, lado, ordem, categoria
   description:
@@ -59,9 +63,9 @@ headers:
     zh: 商品類別, 商品種類, 證券類別, 資產類別
     pt: classe, tipo de ativo, classe do ativo, tipo de mercado
   market:
-    en: market, market code, exchange, listing exchange, reference exchange, country
+    en: market, market code, exchange description, exchange code, exchange, listing exchange, reference exchange, country
     zh: 市場, 市場別, 交易市場, 交易所
-    pt: mercado, bolsa, país
+    pt: mercado, bolsa de referência, bolsa, país
   account: {en: "account, account number, account name, account id, client account id", zh: "帳號, 帳戶, 账户", pt: conta}
   reference:
     en: trade id, transaction id, execution id, exec id, order id, order, order number, order no, ib order id, reference,
@@ -87,21 +91,21 @@ headers:
   unit: {zh: 單位, pt: unidade}
   ordered: {en: "order qty, order quantity", zh: "委託數量, 委託股數, 訂單數量, 原委託", pt: quantidade solicitada}
   shares:
-    en: shares, no. of shares, number of shares, num shares, share count, share quantity, units, units/contracts,
+    en: shares, no. of shares, no. of units, share amount, eligible quantity, number of shares, num shares, share count, share quantity, units, units/contracts,
       shares/units, share qty
     zh: 股數, 成交股數, 交易股數, 股, 單位數, 零股, 零股股數, 異動股數
     pt: ações, cotas, nº de ações, número de ações, quantidade de ações, quantidade de cotas, qtd de cotas, qtd ações, unidades
   lots: {en: lots, zh: "張數, 張, 成交張數, 庫存張數, 持有張數, 仟股, 千股", pt: lotes}
   quantity:
-    en: quantity, qty, total qty, total quantity, size, how many, cost qty
-    zh: 數量, 交易數量, 數, 數額, 發生數量
-    pt: quantidade, qtd, qtde, quant, qde, qt, quantidade total, qtd total
+    en: quantity, qty, total qty, total quantity, size, how many, count, base amount, cost qty
+    zh: 數量, 交易數量, 異動數量, 買賣數量, 數, 數額, 發生數量
+    pt: quantidade, qtd, qtde, quant, qde, qt, quantidade total, qtd total, quantas, quantos
   held:
     en: position, shares held, shares owned, quantity held, units held, current quantity, holdings, total shares, open quantity,
-      share balance, pos, remaining, remaining quantity, remaining shares, today qty
+      share balance, pos, owned, held, running shares, cumulative shares, remaining, remaining quantity, remaining shares, today qty
     zh: 庫存股數, 持有股數, 持股數, 持股, 持有, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
       集保餘額, 餘額股數, 股數餘額, 股票餘額, 證券數量, 累計股數, 總股數, 現股庫存, 結餘股數, 剩餘股數, 持股數量, 目前股數
-    pt: quantidade atual, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
+    pt: quantidade atual, quantidade líquida, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
   bonus: {zh: "配股股數, 配股數, 獲配股數", en: bonus shares, pt: ações bonificadas}
   weight: {en: "weight, weight %", zh: "比重, 權重, 比重%, 權重%", pt: "peso, peso %"}
   ratio: {en: "ratio, split ratio", zh: 分割比例, pt: "proporção, fator"}
@@ -121,7 +125,7 @@ headers:
     en: average cost, avg cost, average price, avg price, cost per share, cost/share, unit cost, cost price, price paid,
       average cost basis, avg cost basis, cost basis per share, cost basis price, avg entry price, average entry price,
       average cost per share, avg cost/share, average unit cost, cost per unit, average price paid, avg price paid,
-      paid per share, diluted cost, basis per share, paid each, cost each
+      paid per share, diluted cost, basis per share, paid each, cost each, break even price, buy in, buy in price, bep, acb per share
     zh: 成本價, 均價, 成本均價, 平均成本, 每股成本, 單位成本, 平均價格, 成本單價, 庫存均價, 持有均價, 平均成本價, 攤薄成本價, 攤薄成本,
       成本每股, 平均單價, 持倉均價
     pt: preço médio, pm, custo médio, preço de custo, custo unitário, preço pago, custo por ação
@@ -144,23 +148,23 @@ headers:
     pt: posição, valor atual, valor atualizado, valor de mercado, saldo atual, posição atual, saldo bruto, patrimônio, total atual
   worth: {en: "value, total value, local value"}
   amount:
-    en: amount, total, total amount, sum, transaction amount, total price, money
+    en: amount, total, total amount, quote amount, sum, transaction amount, total price, money
     zh: 金額, 總金額, 總額, 交易金額, 合計, 小計, 總價, 總計, 合計金額
     pt: valor, valor total, valor da operação, valor operação, total da operação, montante, valor da transação, financeiro, valor local
   gross:
-    en: gross amount, gross, principal, principal amount, proceeds, gross proceeds, trade money, trade value, consideration,
+    en: gross amount, gross, total shares amount, gross distribution amount, principal, principal amount, proceeds, gross proceeds, trade money, trade value, consideration,
       fill amount, filled amount, notional, subtotal, gross value, trade amount, gross dividend
     zh: 成交金額, 價金, 成交價金, 成交額, 成交總額, 股款, 股利總額
     pt: valor bruto, total bruto, valor operação/ajuste, valor negociado
   net:
     en: net amount, net, net cash, net proceeds, net total, net value, cash flow, net cash amount, cash amount,
-      settlement amount, total net amount, cash change, net dividend
+      settlement amount, total net amount, cash change, net dividend, booked amount, cash impact, cash effect, net distribution amount
     zh: 淨收付金額, 淨收付, 收付, 收付金額, 應收付金額, 應收付, 應收付帳款, 應收付款, 淨額, 淨金額, 交割金額, 客戶淨收付, 客戶淨收付金額, 應收/應付,
       應收/應付金額, 實收付金額, 實際收付, 發生金額, 清算金額, 收支, 現金流, 交割款, 實收付, 淨收付款, 客戶應收付, 實際金額, 實際扣款金額, 扣款金額, 實領金額, 實發金額, 變動金額
     pt: valor líquido, total líquido, líquido, total com taxas, valor com taxas
-  paid: {en: "debit, money out, paid out, outflow, cash out", zh: "支出, 應付金額, 應付, 支出金額, 實付金額, 客戶應付", pt: "débito, saída, saídas"}
+  paid: {en: "debit, debit amount, withdrawals, money out, paid out, outflow, cash out", zh: "支出, 應付金額, 應付, 支出金額, 實付金額, 客戶應付, 淨付金額, 淨付, 實付, 付出金額, 提款金額, 客戶應付金額", pt: "débito, saída, saídas"}
   received:
-    {en: "credit, money in, paid in, inflow, cash in", zh: "收入, 應收金額, 應收, 收入金額, 實收金額, 客戶應收", pt: "crédito, entrada, entradas"}
+    {en: "credit, credit amount, deposits, received, total received, amount received, net received, cash received, money in, paid in, inflow, cash in", zh: "收入, 應收金額, 應收, 收入金額, 實收金額, 客戶應收, 淨收金額, 淨收, 實收, 入帳金額, 收回金額, 拿回, 存款金額, 客戶應收金額", pt: "recebido, valor recebido, total recebido, crédito, entrada, entradas"}
   income:
     en: dividend, dividends, dividend amount, dividends received, cash dividend
     zh: 現金股利, 股利, 股息, 配息, 股利金額, 配息金額, 現金股息, 股利收入
@@ -168,7 +172,7 @@ headers:
   dividend_price:
     {en: "dividend per share, dividend amount per share, per share amount, dps", zh: "每股股利, 每股配息, 每股現金股利, 每股股息", pt: dividendo por ação}
   balance:
-    en: balance, cash balance, running balance, account balance
+    en: balance, cash balance amount, net cash balance, cash balance, running balance, account balance
     zh: 餘額, 現金餘額, 帳戶餘額, 結餘, 資金餘額
     pt: saldo, saldo da conta, saldo em conta
   all_fees:
@@ -176,7 +180,7 @@ headers:
     zh: 合計費用, 費用合計, 總費用, 實收手續費, 折扣後手續費, 折後手續費, 折讓後手續費, 優惠後手續費, 實際手續費, 實付手續費
     pt: total de taxas, custos totais, total de custos
   fee:
-    en: comm, sec, taf, nscc, brokerage, charges, costs, transaction costs, transaction and/or third, stamp duty
+    en: comm, levy, gst, vat, finra, sec, taf, nscc, brokerage, charges, costs, transaction costs, transaction and/or third, stamp duty
     zh: 交易成本
     pt: custos, taxa, despesas
   tax: {en: "wht, withheld, withholding", zh: "二代健保, 二代健保補充費, 補充保費, 健保費", pt: "ir, irrf, iss, ir retido"}
@@ -205,6 +209,10 @@ short_for:
    stk: stock, txn: transaction, trans: transaction, tx: transaction, exec: execution, curr: current, cur: current, num: number,
    dt: date, desc: description, sym: symbol, shs: shares, each: unit, qtd: quantidade, qtde: quantidade, quant: quantidade,
    vlr: valor, vl: valor, cod: codigo, med: medio, unitario: unit, op: operacao, now: current, today: current}
+# Words that only say whose figure it is. They are left out of a header that is not known with them.
+qualifiers: transaction, trade, traded, asset, security, instrument, stock, equity, fund, etf, holding, position, lot, actual, local,
+  original, native, executed, execution, our, your, dividend, operação, negociação, negociado, negociada, transação, ativo, papel, nota,
+  本次, 本筆, 當次, 當時, 我的, 實際, 客戶, 原幣, 外幣, 參考, 目前, 現有, 美股, 台股, 股票, 證券, 商品, 標的, 個股, 基金, 成交, 交易, 買賣, 持有, 庫存
 fillers: of, the, my, i, in, de, do, da, dos, das, em, por, per, no, n, number, numero
 # Too weak to decide by themselves: patterns, like those below, for a column that the table would otherwise lack.
 hints:
@@ -237,7 +245,7 @@ stems:
     |投入|本金
   close: >-
     (live|current|latest|last|market|mkt).*(price|quote)|price.*(now|today)|(preco|cotacao).*(atual|hoje)
-    |(現在|目前|今日|最新|即時|收盤).*價格?$
+    |(現在|目前|今日|最新|即時|收盤).*價格?$|收盤$|現價$
   value: worth|(market|current|present|mkt).*val|val.*(now|today|atual|mercado|hoje)|市值|現值|價值
   cost: cost|basis|成本|custo
   held: (庫存|餘額|融資|融券|現股)(股數|數量)?$
