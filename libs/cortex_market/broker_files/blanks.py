@@ -2,7 +2,7 @@
 
 import itertools
 
-from cortex_market.broker_files.headers import PRICES, SIZES, TOTALS
+from cortex_market.broker_files.headers import MONEY, SIZES
 from cortex_market.broker_files.questions import Questions, digest
 from cortex_market.broker_files.records import Record
 from cortex_market.price_files.refusals import invalid
@@ -40,7 +40,7 @@ class Blanks:
 
     def _question(self, lack: str) -> str | None:
         """None in a grouped sheet: one that often leaves the cell blank, and never writes the same twice running."""
-        trades = [each for each in self._written[lack] if each[0].stated(*SIZES) and each[0].stated(*PRICES, *TOTALS)]
+        trades = [each for each in self._written[lack] if each[0].stated(*SIZES) and each[0].stated(*MONEY)]
         blanks = [record.text for record, own in trades if not own]
         heads = {record.line: own for record, own in trades if own}.values()
         if len(blanks) >= max(2, len(trades) / 5) and all(a != b for a, b in itertools.pairwise(heads)):

@@ -11,11 +11,13 @@ from cortex_market.broker_files.contents import (
     could_be_a_charge,
     could_be_a_cost,
     factor_by_product,
+    flow_by_balance,
     is_security,
     is_sum_of_charges,
     meaning_by_cells,
     mostly,
     proven_among,
+    stands_alone,
 )
 from cortex_market.broker_files.headers import (
     COSTS,
@@ -118,6 +120,7 @@ def _pair_currencies(table: Table) -> None:
 
 def _by_content(table: Table, column: Column) -> Column:
     cells, meaning = table.cells(column), column.meaning
+    has_shared_size = any(each.side is None for each in table.having(*SIZES))
     alike = next((group for group in (SIZES, PRICES, DATES) if meaning in group), (meaning or "",))
     if column.is_loose and any(not each.is_loose and each.side == column.side for each in table.having(*alike)):
         meaning = None
@@ -147,9 +150,11 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
         meaning = "ignore"
+    elif meaning is None and has_shared_size and (flow := flow_by_balance(table, column)):
+        return replace(column, meaning=flow, side=None)
     elif meaning is None and column.side and mostly(is_date, cells):
         meaning = "date"
-    elif meaning is None and column.side and not any(each.side is None for each in table.having(*SIZES)):
+    elif meaning is None and column.side and not has_shared_size:
         meaning = "quantity" if table.having(*PRICES) else None
     return replace(column, meaning=meaning)
 
@@ -332,7 +337,7 @@ def _is_needed_figure(table: Table, column: Column, has_trades: bool) -> bool:
     if not has_trades:
         return not table.having("unit_cost", "fill_price", *COSTS, "weight") and could_be_a_cost(table, column)
     is_checked = table.having("net", "paid") or (table.having(*TOTALS) and table.having("fee"))
-    return bool(column.side) or (not is_checked and could_be_a_charge(table, column))
+    return bool(column.side) or stands_alone(table, column) or (not is_checked and could_be_a_charge(table, column))
 
 
 def _counts_rows(cells: list[str]) -> bool:

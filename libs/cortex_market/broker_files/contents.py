@@ -106,6 +106,36 @@ def _by_remainder(table: Table, column: Column) -> str | None:
     return "fee" if _holds(abs(gap) <= Decimal("0.011") for gap in gaps) else None
 
 
+def flow_by_balance(table: Table, column: Column) -> str | None:
+    """In a passbook, what raises the balance by itself is `received`, and what lowers it `paid`."""
+    balance = _first(table, "balance")
+    if not balance or table.having(*TOTALS) or len(table.cells(column)) == len(table.cells(balance)):
+        return None
+    rows = [(_size(table, cells[column.at]), _size(table, cells[balance.at])) for _, cells in table.rows[:_SAMPLE]]
+    for ordered in (rows, rows[::-1]):
+        steps = [(own, after - before) for (_, before), (own, after) in itertools.pairwise(ordered) if own]
+        for meaning, way in (("received", 1), ("paid", -1)):
+            if _holds(way * own == step for own, step in steps):
+                return meaning
+    return None
+
+
+def stands_alone(table: Table, column: Column) -> bool:
+    """Whether some dated row has its only sum of money in this column."""
+    known, dates = table.having(*PRICES, *_AMOUNTS, *COSTS, *CHARGES, *SIZES, "income"), table.having(*DATES)
+    return any(
+        _size(table, cells[column.at])
+        and any(cells[each.at] for each in dates)
+        and not any(_size(table, cells[each.at]) for each in known)
+        for _, cells in table.rows
+    )
+
+
+def _size(table: Table, cell: str) -> Decimal:
+    number = number_in(cell)
+    return abs(number.by_mark.get(table.likely_mark, Decimal(0))) if number else Decimal(0)
+
+
 def proven_among(table: Table, rivals: list[Column]) -> Column | None:
     """Of columns that all claim to be the trades' size, or their price: the only one that gives the amount."""
     other = _first(table, "price" if rivals[0].meaning in SIZES else "quantity")
@@ -169,13 +199,8 @@ def could_be_a_cost(table: Table, column: Column) -> bool:
 def is_sum_of_charges(table: Table, column: Column) -> bool:
     """As a `Total` after the columns of fees is."""
     charges = table.having("fee", "tax")
-    mark = table.likely_mark
-
-    def size(cell: str) -> Decimal:
-        number = number_in(cell)
-        return abs(number.by_mark.get(mark, Decimal(0))) if number else Decimal(0)
-
     rows = [
-        (size(cells[column.at]), sum(size(cells[each.at]) for each in charges)) for _, cells in table.rows[:_SAMPLE]
+        (_size(table, cells[column.at]), sum(_size(table, cells[each.at]) for each in charges))
+        for _, cells in table.rows[:_SAMPLE]
     ]
     return len(charges) > 1 and any(own for own, _ in rows) and all(own == parts for own, parts in rows)

@@ -82,6 +82,11 @@ class History:
         return ("filled",) if self.table.having("filled") else _MOVING if self.table.having(*_MOVING) else SIZES
 
     @cached_property
+    def _has_fills(self) -> bool:
+        """Beside the size that was ordered, the other is what was filled."""
+        return bool(self.table.having("filled") or (self.table.having("ordered") and self.table.having(*_MOVING)))
+
+    @cached_property
     def _prices(self) -> tuple[str, ...]:
         """An average is that of an order's fills in a list of orders, and elsewhere a running cost."""
         averaged = self.table.having("unit_cost") and (self.is_of_lots or self.table.having("status"))
@@ -164,9 +169,9 @@ class History:
             raise _LeftOut("total")
         if self._level and spaced(record.word("level")) not in ("", self._level):
             raise _LeftOut("repeated")
-        if self._sizes == ("filled",) and not size and (status or record.stated("ordered", "quantity")):
+        if self._has_fills and not size and (status or record.stated("ordered", "quantity")):
             raise _LeftOut("not_executed")
-        if self._sizes != ("filled",):
+        if not self._has_fills:
             if mentions(status, "not_executed") and not mentions(status, "in_part"):
                 raise _LeftOut("not_executed")
             if not record.side:

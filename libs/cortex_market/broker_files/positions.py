@@ -8,6 +8,8 @@ from functools import cached_property
 
 from cortex_contracts.journal import LeftOut
 from cortex_market.broker_files.amounts import rounding
+from cortex_market.broker_files.blanks import Blanks
+from cortex_market.broker_files.cells import is_date
 from cortex_market.broker_files.columns import mean
 from cortex_market.broker_files.headers import COSTS, PRICES, Column, hints_at
 from cortex_market.broker_files.kinds import check_status
@@ -142,8 +144,9 @@ class Positions:
         try:
             check_holdable(record, self.questions)
             check_status(record, "still_held", self.questions)
-            written = "" if record.word("symbol", "name", "isin") else record.word("description")
-            if not size or not record.word("symbol", "name", "isin", "description"):
+            is_named = record.word("symbol", "name", "isin")
+            written = "" if is_named else record.word("description") or self._name_above(record)
+            if not size or not (is_named or written):
                 lack = "number of shares" if not size else "symbol"
                 detail = f"Row {record.line} has figures, and no {lack}. Skip it?"
                 self.questions.ask(
@@ -155,6 +158,15 @@ class Positions:
             self.left_out.append(record.left_out("answer"))
         except Unsettled:
             return
+
+    @cached_property
+    def _blanks(self) -> Blanks | None:
+        """Only where every row is a dated lot. One without a date may be the sum of others."""
+        sized = (record for record in self.records if record.stated(*_SIZES) and not record.is_total)
+        return Blanks(self.records, self.questions) if all(any(map(is_date, each.cells)) for each in sized) else None
+
+    def _name_above(self, record: Record) -> str:
+        return self._blanks.above(record, "symbol").word("symbol", "name") if self._blanks else ""
 
     def _reading(self, rows: list[_Row]) -> tuple[str, Roles]:
         """Of the ways to read the vague columns and the unit, the one with the fewest faults and the most proofs."""

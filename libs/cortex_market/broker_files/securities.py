@@ -59,7 +59,8 @@ def currency_pair(written: str) -> tuple[str, str] | None:
 
 def check_holdable(record: Record, questions: Questions) -> None:
     """Returns only for a row that is not of options, bonds and their like."""
-    types = record.said("asset", "market") + [word for word in record.said("action") if len(word) <= 14]
+    actions = record.said("action") if record.word("symbol", "name", "isin", "description") else []
+    types = record.said("asset", "market") + [word for word in actions if len(word) <= 14]
     funds = any(re.search("(?i)etf|fund|基金", word) for word in types)
     asset = next(
         (name for name in words("actions")["assets"] for word in types if mentions(word, "assets", name)), None

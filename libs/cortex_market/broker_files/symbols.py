@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from cortex_market.broker_files.vocabulary import is_one_of, key_of, phrases, spaced
+from cortex_market.broker_files.vocabulary import deed_words, is_one_of, key_of, phrases, spaced
 from cortex_market.company.filers import cik_of
 from cortex_market.listing import TAIWAN_CODE, kind_of_code, listing, listing_revision, to_symbol
 from cortex_market.markets import is_index
@@ -127,4 +127,21 @@ def code_in_text(text: str, known: set[str]) -> str:
     own = own or [token for token in tokens if _BRAZILIAN.fullmatch(token) or (len(token) > 2 and token in listing())]
     own = own or [each for each in known if each in listing() and listing()[each].name in text]
     own = own or [token for token in tokens if len(token) > 3 and to_symbol(token) in known]
-    return own[0] if len(set(own)) == 1 else ""
+    return own[0] if len(set(own)) == 1 else "" if own else _name_among_deeds(spaced(text[:60]))
+
+
+def _name_among_deeds(text: str) -> str:
+    """The longest name with nothing around it but words for what was done, as in 買進台積電 and `Apple dividend`."""
+    starts, ends = [0], [len(text)]
+    deeds = list(deed_words().finditer(text))
+    for deed in deeds:
+        if not text[starts[-1] : deed.start()].strip():
+            starts.append(deed.end())
+    for deed in reversed(deeds):
+        if not text[deed.end() : ends[-1]].strip():
+            ends.append(deed.start())
+    parts = sorted((text[start:end].strip() for start in starts for end in ends), key=len, reverse=True)
+    names = (
+        symbols_meant("", part, "", None, listing_revision()) for part in parts if _by_name(part.lstrip("0123456789"))
+    )
+    return next((found[0] for found in names if len(found) == 1), "")

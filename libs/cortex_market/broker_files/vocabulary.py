@@ -73,6 +73,11 @@ def _any_action() -> re.Pattern[str]:
     return any_of(list(_kinds("phrases")))
 
 
+@cache
+def deed_words() -> re.Pattern[str]:
+    return any_of([*_kinds("phrases"), *listed(words("actions")["beside_a_deed"])])
+
+
 @lru_cache(maxsize=2**14)
 def actions_in(text: str) -> tuple[str, ...]:
     plain = spaced(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:LONGEST_TEXT]))

@@ -53,7 +53,7 @@ phrases:
     {en: "transfer out, transfer outbound, transfer outgoing, delivery outbound, remove holding", zh: 撥出, pt: transferência de saída}
   opening: {en: "opening, opening balance, opening position", zh: 期初, pt: "saldo inicial, posição inicial"}
   transfer:
-    en: transfer, transfers, transferred, ach, wire, eft, acat, acats, moneylink, deposits withdrawals
+    en: transfer, transfers, transferred, ach, wire, eft, acat, acats, moneylink, forex credit, forex debit, fx credit, fx debit, deposits withdrawals
     zh: 轉帳, 匯撥, 劃撥
     pt: transferência, remessa, câmbio, ted, pix
   internal: {en: "transfer from revolut trading, transfer from revolut bank"}
@@ -87,6 +87,7 @@ unsure: liquidation, cancel, cancelled, canceled, cxl, correction, corrected, re
   symbol change, 取消, 更正, 沖正, 刪單, 合併, 換股, 借券, 出借, 除權息, 配股配息, 未成交, 預計, cancelamento, cancelada, estorno, cisão,
   incorporação, subscrição, direito, direitos, empréstimo, aluguel, fração, transferido
 for_one_share: per share, a share, each, 每股, 一股, 每張, 配, por ação, por cota, cada
+beside_a_deed: of, from, more, some, shares, cash, de, da, do, ações, 進, 入, 出, 了, 掉, 現股, 零股, 現金, 股票, 入帳, 領
 ditto: 〃, 同上, idem, Idem, ditto, Ditto
 # These say nothing, and leave it to the description.
 neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
@@ -102,7 +103,7 @@ executed: filled, executed, complete, completed, done, settled, confirmed, succe
 sold_already: sold, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
 still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
 in_part: partial, partially, pending, not, 部分, 部份, 部成, 待, 未成, parcial, parcialmente, pendente, não
-not_executed: cancelled, canceled, rejected, failed, expired, working, new, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
+not_executed: cancelled, canceled, rejected, failed, expired, working, new, 委託成功, 委託中, 預約, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
   委託失敗, 未成交, 廢單, 已失效, 等待成交, cancelada, cancelado, rejeitada, expirada
 # Of rows that tell the same thing at several levels, those of the first level here are read.
 levels: order, summary, trade, execution, detail, lot

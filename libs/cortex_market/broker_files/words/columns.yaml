@@ -231,7 +231,7 @@ unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
   |breakeven|planned|outstanding|available|tradable|day$|bpeffect|bps|inaccountcurrency|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
   |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|設定|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
-  |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數
+  |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數|未成交|取消|unfilled|cancel
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
   profit: ^(total|open|net)?[pg]l(amt)?$|gain|profit|pnl|unreali[sz]ed|損益|盈虧|lucro|prejuizo
