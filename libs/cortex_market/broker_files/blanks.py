@@ -31,9 +31,11 @@ class Blanks:
         return rows_above[record.line]
 
     def _rows_above(self, lack: str) -> dict[int, Record]:
+        """A sale that shares a row with its purchase, and has no date of its own, gets none from above."""
         found, latest = {}, None
+        whole = {record.line for record, own in self._written[lack] if own}
         for record, own in self._written[lack]:
-            if latest:
+            if latest and record.line not in whole:
                 found[record.line] = latest
             latest = record if own else latest
         return found

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cortex_market.broker_files.questions import Questions
+from cortex_market.broker_files.symbols import is_security
 from cortex_market.broker_files.vocabulary import currency_sign, currency_signs
 from cortex_market.price_files.dates import ORDERS, Moment, check_not_half_converted, in_sequence, read_moment
 from cortex_market.price_files.numbers import is_blank, readings_of
@@ -84,9 +85,11 @@ def marks_shown(cells: Iterable[str]) -> set[str]:
     return {mark for number in numbers if len(number.by_mark) == 1 for mark in number.by_mark}
 
 
+@lru_cache(maxsize=2**14)
 def date_part(cell: str) -> str:
     """`06/10/2024 as of 06/07/2024` was booked on the first. A time alone has none."""
     text = re.sub(r"(?i) as of .*|\(\D*\)$|^民國", "", cell[:60]).strip()
+    text = re.sub(r"^([\d/.-]{8,10}) ?(?:(?:GMT|UTC)[-+\d:]*|[A-Z]{1,2}T|[週周星期]+[一二三四五六日])$", r"\1", text)
     text = re.sub(r"^(\d{8}|\d{4}-\d\d-\d\d)[;, ]+\d{6}$", r"\1", text)
     if re.fullmatch(r"\d{7,8}[.,]0+|\d\d?([., ])\d{3}\1\d{3}", text):  # 20240131, formatted as a number
         return re.sub(r"[.,]0{1,2}$|\D", "", text)
@@ -100,6 +103,13 @@ def is_date(cell: str) -> bool:
     if not re.search(r"\d", text) or (number_in(text) and not re.fullmatch(r"(19|20|1)\d{6}", text)):
         return False
     return len(text) <= 36 and any(read_moment(text, order) for order in ORDERS)
+
+
+def year_in(title: str) -> str:
+    """That of a heading such as `2024` or `Trades in 2024`, and not of one with a whole date or with two years."""
+    numbers = re.findall(r"\d+", title[:60])
+    is_year = len(numbers) == 1 and re.search(r"(?<!\d)((199|20[0-4])\d(?!\d)|1[01]\d ?年)", title)
+    return numbers[0] if is_year and (len(title) <= 6 or not is_security(title)) else ""
 
 
 def seconds_in(cell: str) -> float | None:

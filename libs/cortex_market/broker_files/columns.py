@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import Literal
 
 from cortex_market.broker_files.cells import date_part, is_date, is_empty, number_in
@@ -12,7 +11,6 @@ from cortex_market.broker_files.contents import (
     could_be_a_cost,
     factor_by_product,
     flow_by_balance,
-    is_security,
     is_sum_of_charges,
     meaning_by_cells,
     mostly,
@@ -32,16 +30,17 @@ from cortex_market.broker_files.headers import (
     hints_at,
 )
 from cortex_market.broker_files.questions import Questions, Unsettled, digest
+from cortex_market.broker_files.spelling_out import spell_out_dates, spell_out_sales, spell_out_sentences
+from cortex_market.broker_files.symbols import is_security
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import (
-    LONGEST_TEXT,
     action_in,
     action_of_title,
+    actions_in,
     currency_signs,
     is_one_of,
     key_of,
     mentions,
-    words,
 )
 from cortex_market.price_files.refusals import invalid
 from cortex_text.folding import loosen
@@ -60,6 +59,7 @@ _AS_BOUGHT = {**dict.fromkeys(PRICES, "unit_cost"), **dict.fromkeys((*TOTALS, "v
 
 def settle_columns(table: Table, questions: Questions) -> Shape:
     _pair_currencies(table)
+    spell_out_dates(table)
     for column in table.columns:
         _put(table, _by_content(table, column))
         if answer := questions.answer(column.key, CHOICES):
@@ -71,7 +71,7 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
         for column in table.columns:
             if column.meaning is None:
                 _put(table, replace(column, meaning=meaning_by_cells(table, column, has_trades)))
-    _spell_out_sentences(table)
+    spell_out_sentences(table)
     _reconsider(table, has_trades, questions)
     for rivals in _rivals(table) if has_trades else ():
         proven = proven_among(table, rivals)
@@ -114,13 +114,14 @@ def _pair_currencies(table: Table) -> None:
     for holder in [column for column in table.columns if column.currency_of]:
         owners = [column for column in table.columns if key_of(column.header) == holder.currency_of]
         named = column_of(holder.currency_of or "").meaning
+        if named in ("symbol", "name"):  # a security's currency is that of its price
+            owners = table.having(*PRICES, "close")
         for owner in owners or (table.having(named) if named else []):
             _put(table, replace(owner, currency_at=holder.at))
 
 
 def _by_content(table: Table, column: Column) -> Column:
     cells, meaning = table.cells(column), column.meaning
-    has_shared_size = any(each.side is None for each in table.having(*SIZES))
     alike = next((group for group in (SIZES, PRICES, DATES) if meaning in group), (meaning or "",))
     if column.is_loose and any(not each.is_loose and each.side == column.side for each in table.having(*alike)):
         meaning = None
@@ -131,6 +132,8 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
     elif meaning == "action" and not any(map(_may_be_a_deed, set(cells))) and _tells_sides_otherwise(table):
         meaning = "asset"  # a kind of order, of account or of security
+    elif meaning == "note" and not table.having(*SIZES, "action") and table.has_trades_in_words(column):
+        meaning = "description"
     elif meaning in (None, "note", "held", "status") and _holds_actions(cells):
         is_remark = len(cells) * 2 <= len(table.rows) or _tells_actions(table) or _tells_sides_otherwise(table)
         meaning = meaning if meaning == "note" and is_remark else "action"
@@ -150,13 +153,20 @@ def _by_content(table: Table, column: Column) -> Column:
         meaning = "time"
     elif meaning == "reference" and cells[:3] in (["0", "1", "2"], ["1", "2", "3"]):
         meaning = "ignore"
-    elif meaning is None and has_shared_size and (flow := flow_by_balance(table, column)):
-        return replace(column, meaning=flow, side=None)
-    elif meaning is None and column.side and mostly(is_date, cells):
-        meaning = "date"
-    elif meaning is None and column.side and not has_shared_size:
-        meaning = "quantity" if table.having(*PRICES) else None
+    elif meaning is None:
+        return _of_a_side(table, replace(column, meaning=None))
     return replace(column, meaning=meaning)
+
+
+def _of_a_side(table: Table, column: Column) -> Column:
+    """A header that says only in or out, or bought or sold, may be over money, dates or sizes."""
+    has_shared_size = any(each.side is None for each in table.having(*SIZES))
+    if has_shared_size and (flow := flow_by_balance(table, column)):
+        return replace(column, meaning=flow, side=None)
+    if column.side and mostly(is_date, table.cells(column)):
+        return replace(column, meaning="date")
+    is_size = column.side and not has_shared_size and table.having(*PRICES)
+    return replace(column, meaning="quantity") if is_size else column
 
 
 def _has_a_stand_in(table: Table, column: Column) -> bool:
@@ -205,7 +215,7 @@ def _name_by_title(table: Table) -> None:
         telling = table.having(*DATES, *PRICES)
         table.columns.append(Column("", "symbol", len(table.columns)))
         for _, cells in table.rows:
-            cells.append(title if any(not is_empty(cells[each.at]) for each in telling) else "")
+            cells.append(title if any(re.search(r"\d", cells[each.at]) for each in telling) else "")
 
 
 def _reconsider(table: Table, has_trades: bool, questions: Questions) -> None:
@@ -244,49 +254,15 @@ def _settle_sides(table: Table) -> None:
             if not column.side and headers.count(column.header) > 1 and column.meaning in (*DATES, *NUMBERS):
                 _put(table, replace(column, side=side))
         return
-    for column in table.columns:
+    for column in table.columns[:]:
+        if column.side == "sell" and not _tells_actions(table):
+            spell_out_sales(table, column)
         meaning = column.meaning
         if column.side == "sell":
-            meaning = "ignore" if meaning else None
+            meaning = "ignore" if meaning or not _tells_actions(table) else None
         elif column.side:
             meaning = "acquired" if meaning in DATES else _AS_BOUGHT.get(meaning or "", meaning)
         _put(table, replace(column, side=None, meaning=meaning))
-
-
-@cache
-def sentence_patterns(section: str) -> list[re.Pattern[str]]:
-    parts = {"{n}": r"[-+]?\d(?:[\d.,]{0,24}\d)?", "{$}": r"(?:(?:US|U|R|NT)?\$ ?)?", "{name}": r"\w.{0,59}?"}
-    patterns = []
-    for written in words("actions")[section]:
-        for name, part in parts.items():
-            written = written.replace(name, part)
-        patterns.append(re.compile(written, re.IGNORECASE))
-    return patterns
-
-
-def _spell_out_sentences(table: Table) -> None:
-    """What the table has no column for, a sentence may have. Each such figure gets a column of its own."""
-    lacking = {
-        "quantity": not table.having(*SIZES),
-        "symbol": not table.having("symbol"),
-        "price": True,
-        "tax": not table.having("tax"),
-    }
-    sources = table.having("description", "action", *("note",) * lacking["quantity"])
-    if not sources or not table.having(*DATES):
-        return
-    found: dict[str, dict[int, str]] = {}
-    for line, cells in table.rows:
-        text = " ".join(cells[source.at] for source in sources)[:LONGEST_TEXT]
-        matches = (pattern.search(text) for pattern in sentence_patterns("sentences"))
-        for meaning, cell in (match.groupdict() if (match := next(filter(None, matches), None)) else {}).items():
-            if cell and lacking[meaning]:
-                found.setdefault(meaning, {})[line] = cell.strip()
-    for meaning, by_line in found.items():
-        told = "told_price" if meaning == "price" else meaning
-        table.columns.append(Column(sources[0].header, told, len(table.columns)))
-        for line, cells in table.rows:
-            cells.append(by_line.get(line, ""))
 
 
 def _tells_actions(table: Table) -> bool:
@@ -379,7 +355,8 @@ def _shape(table: Table, questions: Questions) -> Shape:
     dates = [column for column in table.having(*DATES) if table.cells(column)]
     has_market, has_cost = table.having(*MARKET), table.having("unit_cost", *COSTS)
     if not dates:
-        if table.is_two_sided or (_tells_actions(table) and not (has_market and _tells_only_sides(table))):
+        is_traded = _tells_actions(table) and not (has_market and _tells_only_sides(table))
+        if table.is_two_sided or is_traded or (not has_market and _comes_and_goes(table)):
             raise invalid(f"Row {table.line}: the table has purchases or sales, and no dates. Add a column of dates.")
         return "positions"
     date = dates[0]
@@ -425,6 +402,7 @@ def check_not_of_closed_positions(table: Table, shape: Shape, questions: Questio
         is_closed = not table.having("close", "value", "worth", "price") and any(
             hints_at(each, "closed") for each in titles
         )
+        is_closed = is_closed or mentions(table.title, "sold_already") or set(actions_in(table.title)) == {"sell"}
     if is_closed:
         use = "Import its sales" if shape == "history" else "Take them as still held"
         detail = f"The table at row {table.line} seems to list positions that were closed. {use}, or skip it?"
@@ -439,6 +417,14 @@ def _tells_only_sides(table: Table) -> bool:
         own = sides.setdefault(cells[names[0].at] if names else "", set())
         own |= {action_in(cells[column.at]) for column in table.having("action")} - {None, "short"}
     return all(own in (set(), {"buy"}, {"sell"}) for own in sides.values())
+
+
+def _comes_and_goes(table: Table) -> bool:
+    """Whether some security has sizes of both signs, as no position has."""
+    names, sizes = table.having("symbol", "name"), table.having(*SIZES)
+    sized = (cells for _, cells in table.rows if names and sizes and number_in(cells[sizes[0].at]))
+    ways = {(cells[names[0].at], cells[sizes[0].at].startswith(("-", "("))) for cells in sized}
+    return len(ways) > len({name for name, _ in ways})
 
 
 def _repeats_a_name(table: Table) -> bool:

@@ -7,10 +7,9 @@ from decimal import Decimal
 
 from cortex_market.broker_files.cells import is_date, number_in
 from cortex_market.broker_files.headers import CHARGES, COSTS, DATES, PRICES, SIZES, TOTALS, Column, hints_at
-from cortex_market.broker_files.symbols import is_listed
+from cortex_market.broker_files.symbols import is_security
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import currency_signs
-from cortex_market.listing import listing, to_symbol
 from cortex_text.folding import loosen
 
 _SAMPLE = 500
@@ -45,10 +44,6 @@ def meaning_by_cells(table: Table, column: Column, has_trades: bool) -> str | No
     if has_trades:
         found = found or _by_remainder(table, column) or _by_pair(table, column)
     return found or (None if has_trades else _by_profit(table, column)) or _by_hint(table, column, has_trades)
-
-
-def is_security(cell: str) -> bool:
-    return is_listed(cell) or (len(cell) > 2 and to_symbol(cell) in listing())
 
 
 def _first(table: Table, meaning: str) -> Column | None:

@@ -118,6 +118,7 @@ class Positions:
         days = {(record.word("symbol", "name"), record.moment) for record in self.records}
         is_series = len(days) > len({name for name, _ in days})
         sizes = _SIZES if self.table.having(*_SIZES) else ("weight",)
+        details = _details(self.records)
         for record in self.records:
             size = None if record.is_total else size_of(record, sizes)
             is_named = record.word("symbol", "name", "isin", "description")
@@ -125,8 +126,10 @@ class Positions:
                 self.left_out += [record.left_out("total")] * bool(record.figures)
             elif is_cash(record):
                 self.left_out.append(record.left_out("cash"))
-            elif ("summary" in levels and spaced(record.word("level")) == "lot") or (
-                is_series and record.moment and record.moment.toordinal() < latest
+            elif (
+                record.line in details
+                or ("summary" in levels and spaced(record.word("level")) == "lot")
+                or (is_series and record.moment and record.moment.toordinal() < latest)
             ):
                 self.left_out.append(record.left_out("repeated"))
             elif not size and not record.stated("value", "worth", "amount", "total_cost"):
@@ -261,6 +264,24 @@ class Positions:
             if self.questions.ask(key, "column", header, ("derived", "unknown"), detail) == "unknown":
                 return None
         return cost
+
+
+def _details(records: list[Record]) -> set[int]:
+    """The rows of lots that stand under their position, with a date or nothing for a name, and add up to it."""
+    groups: list[list[Record]] = []
+    for record in (each for each in records if each.stated(*_SIZES) and not each.is_total):
+        name = record.word("symbol", "name", "isin", "description")
+        if not groups or (name and not is_date(name)):
+            groups.append([])
+        groups[-1].append(record)
+    return {
+        lot.line
+        for head, *lots in groups
+        if lots
+        and not any(map(is_date, head.cells))
+        and sum(lot.number(*_SIZES) or 0 for lot in lots) == head.number(*_SIZES)
+        for lot in lots
+    }
 
 
 def _may_be_a_stock(written: str) -> bool:

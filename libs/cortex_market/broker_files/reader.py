@@ -201,7 +201,7 @@ def _read(
 def _why_left_out(table: Table, questions: Questions) -> Cause:
     """A table that is not read is a summary, unless it names securities."""
     if mentions(table.title, "side_tables"):
-        return "repeated"
+        return "watched" if mentions(table.title, "side_tables", "watched") else "repeated"
     if table.having("symbol", "name") and not table.having(*TOTALS, "value", "total_cost", *DATES):
         return "watched"
     named = [Record(line, cells) for line, cells in table.rows if any(map(is_listed, filter(None, cells)))]
@@ -267,7 +267,7 @@ def _read_table(table: Table, shown: set[str], dates: set[str], reading: _Readin
             table, records, shape == "lots", questions, reading.symbols, reading.left_out
         ).drafts()
         check_balance(records, questions)
-    reading.totalled[table.signature] += records
+    reading.totalled[(*table.signature, str(table.part))] += records
 
 
 def _stated_date(reading: _Reading, prose: list[str]) -> dt.date | None:

@@ -62,6 +62,8 @@ def check_holdable(record: Record, questions: Questions) -> None:
     actions = record.said("action") if record.word("symbol", "name", "isin", "description") else []
     types = record.said("asset", "market") + [word for word in actions if len(word) <= 14]
     funds = any(re.search("(?i)etf|fund|基金", word) for word in types)
+    # `Stocks / Options` is a group that has both, so the row itself must show which it is.
+    types = [word for word in types if not any(is_one_of(part, "of_stocks") for part in re.split("[/,&、]", word))]
     asset = next(
         (name for name in words("actions")["assets"] for word in types if mentions(word, "assets", name)), None
     )

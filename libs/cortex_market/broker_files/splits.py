@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from cortex_contracts.journal import Activity
 from cortex_market.broker_files.cells import exact, number_in
-from cortex_market.broker_files.columns import sentence_patterns
 from cortex_market.broker_files.dividends import Unsized, correct_by_held, settle_unsized
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import PRICES, TOTALS
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
 from cortex_market.broker_files.records import ZERO, Record
+from cortex_market.broker_files.spelling_out import sentence_patterns
 from cortex_market.broker_files.vocabulary import LONGEST_TEXT, mentions
 
 CHANGES = ("split", "reverse_split", "capital_reduction")

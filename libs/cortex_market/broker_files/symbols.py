@@ -117,6 +117,10 @@ def is_listed(cell: str) -> bool:
     return any(symbol.endswith(".SA") or (symbol in listing() and len(cell) > 2) for symbol in found)
 
 
+def is_security(cell: str) -> bool:
+    return is_listed(cell) or (len(cell) > 2 and to_symbol(cell) in listing())
+
+
 def code_in_text(text: str, known: set[str]) -> str:
     """The ticker in a sentence about a payment or a split: before an ISIN, in brackets, or one that is `known`."""
     if marked := re.match(r"([A-Z][A-Z0-9. ]{0,7}?) ?\([A-Z]{2}\w{9}\d\)", text):

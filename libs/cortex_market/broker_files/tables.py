@@ -9,9 +9,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from cortex_contracts.journal import MOST_ENTRIES, MOST_FILE_BYTES, Activity
-from cortex_market.broker_files.cells import is_date, is_empty, marks_shown, number_in, tidy
+from cortex_market.broker_files.cells import is_date, is_empty, marks_shown, number_in, tidy, year_in
 from cortex_market.broker_files.headers import DATES, NUMBERS, SIZES, TOTALS, Column, column_of, side_named
-from cortex_market.broker_files.vocabulary import key_of, listed, words
+from cortex_market.broker_files.symbols import is_security
+from cortex_market.broker_files.vocabulary import action_in, action_of_title, key_of, listed, mentions, words
 from cortex_market.price_files.refusals import check_lines, invalid, too_large
 from cortex_market.price_files.sheets import (
     DELIMITERS,
@@ -41,6 +42,12 @@ class Table:
     """Each as wide as the header."""
     heading: str = ""
     """A line inside the table, which may name the stock of the rows below it."""
+    above: list[str] = field(default_factory=list)
+    """The row above the header."""
+    years: dict[int, str] = field(default_factory=dict)
+    """By row: the year that a heading above it, or its sheet's tab, gives."""
+    part: int = 0
+    """Of tables that stand side by side, the column at which it starts."""
     overflowing: int | None = None
     """The first row that has more cells than the header."""
 
@@ -91,8 +98,16 @@ class Table:
         unknown = [column for column in self.columns if column.header and not column.meaning]
         tells = self.having("action", "description")
         return bool(
-            (names and (sizes or unknown)) or (sizes and (dates or unknown)) or (dates and money and (names or tells))
+            (names and (sizes or unknown))
+            or (sizes and (dates or unknown))
+            or (dates and money and (names or tells))
+            or (dates and any(map(self.has_trades_in_words, self.having("action", "description", "note"))))
         )
+
+    def has_trades_in_words(self, column: Column) -> bool:
+        texts = [cells[column.at] for _, cells in self.rows[:10]]
+        told = [text for text in texts if action_in(text) in ("buy", "sell") and any(map(str.isdigit, text))]
+        return 2 * len(told) > len(texts)
 
 
 def check_size(content: bytes) -> None:
@@ -114,7 +129,8 @@ def read_tables(content: bytes) -> tuple[list[Table], list[str]]:
         raise too_large(f"{most:,} rows")
     prose: list[str] = []
     sheets = [_upright(sheet) for sheet in sheets]
-    tables = [table for sheet in sheets for whole in list(_tables(sheet, prose)) for table in _side_by_side(whole)]
+    wholes = [table for sheet in sheets for table in _tables(sheet, prose)]
+    tables = [table for whole in wholes for table in _by_stock(whole) or _side_by_side(whole)]
     if sum(len(table.rows) for table in tables) > most:
         raise too_large(f"{most:,} rows")
     if not any(table.is_of_an_account for table in tables):
@@ -171,10 +187,12 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
     table: Table | None = None
     title, section = sheet.name, None
     above: list[str] = []
+    year = year_in(sheet.name)
     yield (headless := Table(sheet.name, 1, [], sheet))
     for line, written in sheet.rows():
         cells = [tidy(cell) for cell in written]
         filled = [cell for cell in cells if cell]
+        year = (len(filled) == 1 and year_in(filled[0])) or year
         # In a statement of many sections, each row starts with its section's name and Header, Data or Total.
         starts_section = cells[1:2] == ["Header"]
         if starts_section or (section is None and _is_header(cells, table)):
@@ -182,7 +200,7 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
                 raise too_large(f"{MOST_COLUMNS} columns")
             section = cells[0] if starts_section else None
             headers = ["", "", *cells[2:]] if section else cells
-            table = Table(section or title, line, _columns(headers[:MOST_COLUMNS], above), sheet)
+            table = Table(section or title, line, _columns(headers[:MOST_COLUMNS], above), sheet, above=above)
             title = sheet.name
             yield table
         elif table is None or not filled or section not in (None, cells[0]):
@@ -197,6 +215,9 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
             if not table.having("symbol", "name", "isin"):
                 table = replace(table, columns=table.columns[:], rows=[], heading=title)
                 yield table
+            elif _says_what_rows_are(title) or _says_what_rows_are(table.title):
+                table = replace(table, columns=table.columns[:], rows=[], title=title, line=line)
+                yield table
         else:
             width = len(table.columns)
             if any(cells[width:]):
@@ -207,12 +228,35 @@ def _tables(sheet: Sheet, prose: list[str]) -> Iterator[Table]:
                     last if cell in _dittos() else cell for cell, last in zip(cells, table.rows[-1][1], strict=True)
                 ]
             table.rows.append((line, cells))
+            table.years[line] = year
         above = cells
+
+
+def _says_what_rows_are(heading: str) -> bool:
+    """Such as `Sales`, `Sold already` or `Watchlist`, under which the same columns mean something else."""
+    is_set_apart = mentions(heading, "side_tables") or mentions(heading, "sold_already")
+    return len(heading) <= 40 and (is_set_apart or bool(action_of_title(heading)))
 
 
 @cache
 def _dittos() -> frozenset[str]:
     return frozenset(listed(words("actions")["ditto"]))
+
+
+def _by_stock(table: Table) -> list[Table]:
+    """Each stock may have the same few columns under its name, beside a column of dates that they share."""
+    starts = [at for at, cell in enumerate(table.above[: len(table.columns)]) if cell and is_security(cell)]
+    if len(starts) < 2 or table.having("symbol", "name"):
+        return []
+    shared, width = table.columns[: starts[0]], min(end - start for start, end in itertools.pairwise(starts))
+    parts = []
+    for start, end in itertools.pairwise([*starts, starts[-1] + width]):
+        own = table.columns[start:end]
+        columns = [replace(column, at=at) for at, column in enumerate(shared + own)]
+        rows = [(line, cells[: len(shared)] + cells[start:end]) for line, cells in table.rows]
+        rows = [(line, cells) for line, cells in rows if not all(map(is_empty, cells[len(shared) :]))]
+        parts.append(replace(table, columns=columns, rows=rows, heading=table.above[start], part=start))
+    return parts
 
 
 def _side_by_side(table: Table) -> list[Table]:
@@ -231,7 +275,7 @@ def _side_by_side(table: Table) -> list[Table]:
     for start, end in itertools.pairwise([*starts, len(table.columns)]):
         columns = [replace(column, at=column.at - start) for column in table.columns[start:end]]
         rows = [(line, cells[start:end]) for line, cells in table.rows if any(cells[start:end])]
-        parts.append(replace(table, columns=columns, rows=rows))
+        parts.append(replace(table, columns=columns, rows=rows, part=start))
     return parts
 
 

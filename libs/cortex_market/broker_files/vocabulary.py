@@ -91,9 +91,11 @@ def action_in(text: str) -> str | None:
     return next(iter(actions_in(text)), None)
 
 
+@lru_cache(maxsize=2**10)
 def action_of_title(title: str) -> str | None:
     """`Dividends received` is a table of dividends, and `Dividend portfolio` is not."""
-    return _kinds("phrases").get(spaced(phrases("title_words").sub("", spaced(title))))
+    rest = spaced(phrases("title_words").sub("", re.sub(r"\d+年?", "", spaced(title))))
+    return _kinds("phrases").get(rest) or _kinds("phrases").get(singular(rest))
 
 
 @cache

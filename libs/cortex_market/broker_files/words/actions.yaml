@@ -88,6 +88,8 @@ unsure: liquidation, cancel, cancelled, canceled, cxl, correction, corrected, re
   incorporação, subscrição, direito, direitos, empréstimo, aluguel, fração, transferido
 for_one_share: per share, a share, each, 每股, 一股, 每張, 配, por ação, por cota, cada
 beside_a_deed: of, from, more, some, shares, cash, de, da, do, ações, 進, 入, 出, 了, 掉, 現股, 零股, 現金, 股票, 入帳, 領
+of_stocks: stock, stocks, equities, shares, 股票, ações
+denials: no, n, false, not yet, 否, 未, 沒, 還沒, não
 ditto: 〃, 同上, idem, Idem, ditto, Ditto
 # These say nothing, and leave it to the description.
 neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
@@ -100,7 +102,7 @@ outward: debit, debito, d, dr, out, saída, close, removal, 付, 支出
 inward: credit, credito, c, cr, in, entrada, 收, 收入
 executed: filled, executed, complete, completed, done, settled, confirmed, success, posted, processed, ok, 完成, 已入帳, 已扣款, 正常, efetivada, 全部成交, 已成交, 完全成交,
   成交, 已成, 已交割, 成功, executada, executado, concluída, concluído, liquidada, liquidado
-sold_already: sold, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
+sold_already: sold, closed positions, exited, encerradas, vendidos, vendidas, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
 still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
 in_part: partial, partially, pending, not, 部分, 部份, 部成, 待, 未成, parcial, parcialmente, pendente, não
 not_executed: cancelled, canceled, rejected, failed, expired, working, new, 委託成功, 委託中, 預約, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,
@@ -108,7 +110,7 @@ not_executed: cancelled, canceled, rejected, failed, expired, working, new, 委�
 # Of rows that tell the same thing at several levels, those of the first level here are read.
 levels: order, summary, trade, execution, detail, lot
 
-totals: total, totals, subtotal, sub total, grand total, sum, overall, 合計, 總計, 小計, 總和, 加總, 總額, 總合, 筆數, soma, totais
+totals: total, totals, subtotal, sub total, grand total, sum, overall, 合計, 總計, 小計, 總和, 加總, 總額, 總合, 總共, 共計, 筆數, soma, totais
 cash: cash, deposit, pending activity, money market, sweep, core position, buying power, 現金, 交割戶, 存款, 餘額, caixa, saldo, dinheiro, disponível
 # What a journal cannot hold, by the words of a column of types.
 assets:
@@ -117,9 +119,10 @@ assets:
   futures: future, futures, fut, cfd, cfds, 期貨, futuro, termo
   currencies: forex, fx, crypto, cryptocurrency, 加密貨幣, 虛擬貨幣, cripto, criptomoeda
 # Tables under these titles repeat or forecast what others have.
-side_tables: accruals, performance summary, instrument information, cash report, net asset value, profits and losses,
-  order history, account summary, net stock position summary, transaction fees, commission details, securities lent, watchlist,
-  forex balances, 觀察清單, 觀察名單, 自選股
+side_tables:
+  repeated: accruals, performance summary, instrument information, cash report, net asset value, profits and losses, order history,
+    account summary, net stock position summary, transaction fees, commission details, securities lent, forex balances
+  watched: watchlist, watch list, watching, wish list, wishlist, 觀察清單, 觀察名單, 觀察中, 自選股, 追蹤清單, 想買, lista de observação
 as_of: as of, as at, downloaded, generated at, positions on, 資料日期, 庫存日期, 查詢日期, 查詢時間, 基準日, 截至, posição em, data de referência, data base
 
 # Figures inside a sentence. {n} is a number, {$} a currency's sign and {name} a security.

@@ -15,7 +15,7 @@ headers:
     pt: data do aporte, data da aplicação, data de aplicação, data de entrada
   date:
     en: date, date/time, day, time, timestamp, when, time utc, date utc
-    zh: 日期, 時間, 年月日, 日期時間
+    zh: 日期, 日, 月日, 時間, 年月日, 日期時間
     pt: data, dia, data/hora, data e hora, hora, horário, quando
   booked:
     en: pay date, payment date, date of payment, paid on, process date, posted date, post date, posting date, booking date,
@@ -24,13 +24,16 @@ headers:
     zh: 發放日, 發放日期, 入帳日, 入帳日期, 入账日期, 登摺日期, 交割日期, 交割日, 交收日期, 委託日期, 委託時間, 下單時間, 除息日, 除權息日
     pt: data de pagamento, data do pagamento, pagamento, liquidação, data de liquidação, data liquidação, data da liquidação,
       data valor
+  # A date in several columns.
+  year: {en: "year, yr, yyyy", zh: "年, 年度, 年份, 民國年", pt: ano}
+  month: {en: "month, mm", zh: "月, 月份", pt: mês}
   as_of:
     en: as of, as of date, report date, cob date, position date, valuation date, snapshot date, statement date
     zh: 資料日期, 庫存日期, 查詢日期, 基準日, 更新日期, 更新時間
     pt: data de referência, data da posição, data base
   symbol:
     en: symbol, ticker, ticker symbol, stock symbol, security symbol, stock code, stock ticker, symbol/cusip,
-      instrument code, security code, stock id, stock no, stk no, scrip, trading symbol, identifier, epic, sym, instrument, code, stock, security id, asset, underlying symbol
+      instrument code, security code, stock id, stock no, stk no, scrip, trading symbol, identifier, epic, sym, instrument, base currency name, code, stock, security id, asset, underlying symbol
     zh: 股票代號, 股票代碼, 證券代號, 證券代碼, 商品代號, 商品代碼, 標的代號, 標的代碼, 代號, 代碼, 股號, 股票編號, 代號/名稱,
       股票代號/名稱, 名稱/代號, 名稱代碼, 股票, 標的, 個股
     pt: código de negociação, código do ativo, código negociação, código, cód, cód ativo, ativo, papel, ação, símbolo, sigla
@@ -49,16 +52,16 @@ headers:
     pt: tipo de movimentação, movimentação, operação, tipo de operação, tipo de ordem, tipo, c/v, compra/venda, compra ou venda, natureza,
       tipo de transação, transação, evento, tipo de evento, movimento, lado, ordem, categoria
   description:
-    en: description, transaction description, details, detail, activity description, narrative, description 1, description 2
-    zh: 摘要, 說明, 交易說明, 描述, 內容, 交易摘要, 明細
-    pt: descrição, histórico, lançamento, detalhes
+    en: description, transaction description, details, detail, activity description, narrative, entry, what happened, what i did, description 1, description 2
+    zh: 摘要, 說明, 交易說明, 描述, 內容, 交易摘要, 明細, 紀錄, 記錄, 記事, 事項, 交易內容, 交易紀錄
+    pt: descrição, histórico, lançamento, detalhes, o que fiz
   note: {en: "note, notes, comment, comments, memo, remarks, remark, why, reason", zh: "備註, 附註, 註記, 筆記, 心得, 理由, 原因", pt: "observação, observações, obs, notas"}
   direction: {en: "debit/credit, credit/debit, d/c, dr/cr, in/out", zh: "收付別, 借貸", pt: "entrada/saída, crédito/débito, débito/crédito"}
   effect: {en: "open/close, open/close indicator, pos effect, position effect, notes/codes", zh: 開平}
   status: {en: "status, order status, state", zh: "狀態, 交易狀態, 委託狀態, 訂單狀態, 成交狀態", pt: "situação, estado"}
   level: {en: "data discriminator, level of detail"}
   asset:
-    en: asset category, asset class, asset type, security type, instrument type, product type, investment type, sec type,
+    en: asset category, asset class, asset type, base type, security type, instrument type, product type, investment type, sec type,
       put/call, call or put, call/put
     zh: 商品類別, 商品種類, 證券類別, 資產類別
     pt: classe, tipo de ativo, classe do ativo, tipo de mercado
@@ -91,18 +94,18 @@ headers:
   unit: {zh: 單位, pt: unidade}
   ordered: {en: "order qty, order quantity", zh: "委託數量, 委託股數, 訂單數量, 原委託", pt: quantidade solicitada}
   shares:
-    en: shares, no. of shares, no. of units, share amount, eligible quantity, number of shares, num shares, share count, share quantity, units, units/contracts,
+    en: shares, change in shares, share change, shares change, no. of shares, no. of units, share amount, eligible quantity, number of shares, num shares, share count, share quantity, units, units/contracts,
       shares/units, share qty
-    zh: 股數, 成交股數, 交易股數, 股, 單位數, 零股, 零股股數, 異動股數
+    zh: 股數, 成交股數, 交易股數, 增減股數, 買賣股數, 股數增減, 股數變動, 股, 單位數, 零股, 零股股數, 異動股數
     pt: ações, cotas, nº de ações, número de ações, quantidade de ações, quantidade de cotas, qtd de cotas, qtd ações, unidades
-  lots: {en: lots, zh: "張數, 張, 成交張數, 庫存張數, 持有張數, 仟股, 千股", pt: lotes}
+  lots: {en: lots, zh: "張數, 張, 成交張數, 增減張數, 庫存張數, 持有張數, 仟股, 千股", pt: lotes}
   quantity:
     en: quantity, qty, total qty, total quantity, size, how many, count, base amount, cost qty
-    zh: 數量, 交易數量, 異動數量, 買賣數量, 數, 數額, 發生數量
+    zh: 數量, 交易數量, 異動數量, 增減, 買賣數量, 數, 數額, 發生數量
     pt: quantidade, qtd, qtde, quant, qde, qt, quantidade total, qtd total, quantas, quantos
   held:
     en: position, shares held, shares owned, quantity held, units held, current quantity, holdings, total shares, open quantity,
-      share balance, pos, owned, held, running shares, cumulative shares, remaining, remaining quantity, remaining shares, today qty
+      share balance, pos, owned, held, still held, shares left, running shares, cumulative shares, remaining, remaining quantity, remaining shares, today qty
     zh: 庫存股數, 持有股數, 持股數, 持股, 持有, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
       集保餘額, 餘額股數, 股數餘額, 股票餘額, 證券數量, 累計股數, 總股數, 現股庫存, 結餘股數, 剩餘股數, 持股數量, 目前股數
     pt: quantidade atual, quantidade líquida, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
@@ -191,11 +194,11 @@ headers:
     en: margin purchase amount, collateral, short sale margin
   profit: {en: "p/l, p/l open, result, return, total return, upl, up/down", zh: "獲利, 賺賠", pt: "resultado, rentabilidade, ganho/perda"}
   ignore:
-    en: "no, open, high, low, volume, cusip, sedol, wkn, conid, row, index, line, item, year, month, bid, ask, beta, eps, p/e,
+    en: "no, open, high, low, volume, cusip, sedol, wkn, conid, row, index, line, item, bid, ask, beta, eps, p/e,
       pe, p/e ratio, market cap, sector, industry, broker, venue, term, time in force, tif, data source, spread, exp, leverage,
       c. price, position id, portfolio, yd quantity, branch, branch no, net price, root symbol"
-    zh: 項次, 序號, 編號, 序, 筆數, 產業, 券商, 分公司, 盤別, 年度, 月份, 帳面收入, 本益比, 來源別, 委託條件, 下單
-    pt: instituição, corretora, setor, segmento, escriturador, motivo, prazo/vencimento, nota, nº nota, número da nota, mês, ano
+    zh: 項次, 序號, 編號, 序, 筆數, 產業, 券商, 分公司, 盤別, 帳面收入, 本益比, 來源別, 委託條件, 下單
+    pt: instituição, corretora, setor, segmento, escriturador, motivo, prazo/vencimento, nota, nº nota, número da nota
 
 # Words in a header that make it the purchase's or the sale's, as in 買進股數 or Date sold.
 sides:
@@ -231,7 +234,7 @@ unused: >-
   ^(today|day|daily|prior|prev|mtm|mtd|ytd|est|annual)|change|chng|(?<!un)reali[sz]ed|yield|52w|limit|target|stop|strike|expir
   |breakeven|planned|outstanding|available|tradable|day$|bpeffect|bps|inaccountcurrency|pledged|rating|reinvest|holdingperiod|daysheld|washsale|pct|percent|allocation|accrual|feerate|taxrate|discount
   |昨|前日|今日[買賣損盈成委]|[當本]日|漲跌|已實現|率|[佔占]比|比例|折[扣讓數]|可[用賣]|可下單|凍結|目標|預計|設定|理想|合理|停[損利]|[兩損]益?平|試算價|委託價|訂單[價金]
-  |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數|未成交|取消|unfilled|cancel
+  |[預估][估計](收入|手續費|交易稅|賣出|淨)|累[計積](?!股數)|天數|未成交|取消|unfilled|cancel|^order(price|amount)
   |variacao|disponivel|cnpj|alvo|teto|acumulad|^dy|participacao
 stems:
   profit: ^(total|open|net)?[pg]l(amt)?$|gain|profit|pnl|unreali[sz]ed|損益|盈虧|lucro|prejuizo
