@@ -74,6 +74,11 @@ def brief(text, *fields):
         (TRADES + BUY + "Total,,,,,,-5000", "total:", "keep", (10, 2001)),
         ("Symbol,Shares,Last,Market value\nAAPL,10,200,200", "row:", "keep", (10, None)),
         ("Symbol,Shares\nAAPL,25\n\n" + TRADES + BUY, "tables", "positions", (25, None)),
+        ("Symbol,Shares,Avg cost,Sold?\nAAPL,10,200,yes\nKO,5,60,no", "status:sold", "skip", (5, 300)),
+        ("代號,股數,均價,賣出價\n2330,1000,800,900\n2317,5,100,", "status:", "skip", (5, 500)),
+        ("Symbol,Shares,Avg cost\nKO,5,60\nSold\nAAPL,10,200", "closed:", "skip", (5, 300)),
+        (TRADES + BUY + "2024-05-16,Dividend,AAPL,0.01,250,,", "row:", "reinvest", (Decimal("10.01"), 2003.5)),
+        (TRADES + BUY + "2024-05-16,Dividend,AAPL,,2.5,,", "dividends", "all", (10, 2001)),
     ],
 )
 def test_what_a_file_leaves_open_is_asked_and_the_answer_is_used(text, key, choice, position):
@@ -104,6 +109,70 @@ def test_an_answer_about_one_row_is_not_applied_to_the_next_files():
     assert read(TRADES + "2024-04-15,Buy,AAPL,10,200,1,-4001", remembered=remembered).doubts
 
 
+@pytest.mark.parametrize(
+    ("text", "choice", "old", "new"),
+    [
+        ("Symbol,Shares\nAAPL,25\n\n" + TRADES + BUY, "history", "25", "40"),
+        ("代號,股數,市值,損益\n2330,1000,900000,100000", "derived", "100000", "96000"),
+        ("Date,Symbol,Shares\n2024-03-14,AAPL,7", "positions", "7", "7\n2024-04-15,AAPL,2"),
+        (TRADES + BUY + ",Sell,AAPL,4,210,0,840", "above", ",Sell,AAPL", ",Sell,KO"),
+        (TRADES + BUY + "2024-04-15,,AAPL,4,210,0,", "sell", "04-15", "05-15"),
+        (TRADES + BUY + "2024-04-15,Adjusted,,,,,50", "deposit", ",50", ",-50"),
+        (TRADES + BUY + "2024-04-15,Capital reduction,AAPL,2,,,", "taken", "AAPL,2,", "AAPL,8,"),
+        (TRADES + BUY + "2024-05-16,Dividend,AAPL,0.01,250,,", "dividend", "0.01", "0.02"),
+    ],
+)
+def test_an_answer_about_one_files_content_is_asked_again_of_the_next(text, choice, old, new):
+    first = read(text)
+    remembered = {first.layout: {first.doubts[0].key: choice}}
+
+    assert not read(text, remembered=remembered).doubts
+    assert read(text.replace(old, new), remembered=remembered).doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        (TRADES + "03/04/2024,Buy,AAPL,1,200,1,-201\n03/14/2024,Buy,AAPL,1,200,1,-201", {"dates": "day-first"}),
+        ("Symbol\tShares\nAAPL\t1.100\nKO\t2.5", {"decimal": "comma"}),
+        ("代號,數量,均價,總成本\n2330,2,800,1600", {"unit": "lots"}),
+        (TRADES + BUY + "2024-05-16,Dividend,AAPL,,40,,", {"dividends": "each"}),
+    ],
+)
+def test_what_a_file_proves_goes_before_a_remembered_answer(text, answers):
+    alone = read(text)
+
+    assert activities(read(text, remembered={alone.layout: answers})) == activities(alone)
+
+
+def test_a_remembered_column_is_asked_again_if_the_figures_show_another_meaning():
+    text = "Symbol,Shares,Cost,Last\nAAPL,10,200,220\nKO,50,60,70"
+    remembered = {read(text).layout: {"column:cost": "total_cost"}}
+
+    (doubt,) = read(text, remembered=remembered).doubts
+    assert (doubt.key, doubt.choices) == ("column:cost", ("unit_cost", "total_cost"))
+    assert activities(read(text, answers={doubt.key: "total_cost"}, remembered=remembered))[0].amount == 200
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("Date,Type,Symbol,Shares,Price,DPS\n2024-03-14,Buy,KO,100,60,\n2024-07-01,Dividend,KO,,,0.485", 48.5),
+        ("日期,動作,代號,股數,價格\n2024/3/14,買,2330,1000,800\n2024/7/11,股利,2330,,3.5", 3500),
+        ("日期,動作,代號,股數,價格\n2024/3/14,買,2330,1000,800\n2024/7/11,股利,2330,,3490", 3490),
+        ("日期,動作,代號,股數,價格,備註\n2024/3/14,買,2330,1000,800,\n2024/7/11,股利,2330,,,入帳3490元", 3490),
+        ("Date,Type,Symbol,Qty,Price\n2024-03-14,Buy,KO,100,60\n2024-07-01,Dividend,KO,48.5,0.485", 48.5),
+        ("Date,Type,Symbol,Qty,Price\n2024-03-14,Deposit,,900,\n2024-07-01,Dividend,KO,48.5,", 48.5),
+    ],
+)
+def test_a_dividend_without_a_column_of_amounts(text, amount):
+    assert brief(text, "kind", "amount")[-1] == ("dividend", amount)
+
+
+def test_a_remark_on_one_shares_dividend_is_not_its_amount():
+    assert read("日期,動作,代號,股數,價格,備註\n2024/3/14,買,2330,1000,800,\n2024/7/11,股利,2330,,,每股3.5元").doubts
+
+
 def test_a_balance_shows_a_missing_row():
     rows = [f"2024-03-{13 + day},Deposit,100,{100 * day}\n" for day in (1, 2, 3, 5, 6)]
 
@@ -121,6 +190,8 @@ def test_a_balance_shows_a_missing_row():
         (TRADES + BUY + "2026-01-02,Sell,AAPL,4,210,0,840", "Row 3 is dated 2026-01-02"),
         (TRADES + BUY + "2024-02-31,Sell,AAPL,4,210,0,840", "Row 3: '2024-02-31' is not a date"),
         ("Action,Symbol,Shares,Price\nBuy,AAPL,10,200\nSell,AAPL,4,210", "no dates"),
+        ("Symbol,Shares\nAAPL,10\nAAPL,-4", "no dates"),
+        ("Ticker,Date bought,Shares,Price paid,Shares sold\nAAPL,2024-03-14,10,200,4", "Row 2 has no date"),
         ("Symbol,Weight\nAAPL,60", "weights and no shares"),
         ("Date,Open,High,Low,Close\n2024-03-14,1,2,1,2", "no header"),
     ],
@@ -197,6 +268,7 @@ def test_a_journals_own_export_reads_back_exactly():
         Activity(**day, kind="buy", symbol="NAT", shares="0.123456789012", price=1, reference="-1", note="'quoted'"),
         Activity(**day, kind="exchange", amount=100, currency="USD", settled_amount=3200, settled_in="TWD"),
         Activity(**day, kind="fee", amount="-1.250", note="date"),
+        *(Activity(**day, kind="fee", amount=1, note=note) for note in ("'=x", "''+1", "' @x", " '=x", "'")),
         Activity(**day, kind="split", symbol="X.HK", ratio="0.1", reference="0012"),
     ]
 

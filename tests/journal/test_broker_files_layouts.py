@@ -255,6 +255,199 @@ Total invested,"$1,200.60"
 Updated,March""",
         APPLE,
     ),
+    "headers in the plural and with qualifiers": (
+        """Day,Way,Asset ticker,Asset quantity,Asset prices,Dealing fees,Client ID
+2024-03-14,Buy,AAPL,10,200,1,7
+2024-04-15,Sell,AAPL,4,210,0,7""",
+        APPLE,
+    ),
+    "a price and an amount that prove each other": (
+        """Date,Side,Symbol,Shares,Foo,Bar
+2024-03-14,Buy,AAPL,10,200,2001
+2024-04-15,Sell,AAPL,4,210,840""",
+        APPLE,
+    ),
+    "signed shares beside unknown words": (
+        """Date,Symbol,Desk,Shares,Tag,Total
+2024-03-14,AAPL,North,10,200,-2001
+2024-04-15,AAPL,South,-4,210,840""",
+        APPLE,
+    ),
+    "two prices, of which one gives the amount": (
+        """Date,Side,Symbol,Shares,Price,Unit price,Amount
+2024-03-14,Buy,AAPL,10,160,200,2001
+2024-04-15,Sell,AAPL,4,170,210,840""",
+        APPLE,
+    ),
+    "an unknown action that the signs prove": (
+        """Date,Action,Symbol,Shares,Price,Amount
+2024-03-14,Buy,AAPL,10,200,-2001
+2024-04-15,Verkauf,AAPL,-4,210,840""",
+        APPLE,
+    ),
+    "an order's closing time": (
+        """Symbol,Side,Qty,Fill Price,Commission,Closing Time
+AAPL.O,Buy,10,200,1,2024-03-14
+AAPL.O,Sell,4,210,0,2024-04-15""",
+        APPLE,
+    ),
+    "a sale beside a plain purchase": (
+        """Date,Ticker,Shares,Price,Date sold,Sell price
+2024-03-14,AAPL,4,200.1,2024-04-15,210
+2024-03-14,AAPL,6,200.1,,""",
+        APPLE,
+    ),
+    "open and closed positions": (
+        """Symbol,Open Date,Type,Shares,Open Price,Last
+AAPL,2024-03-14,Buy,6,200.1,220
+
+Symbol,Open Date,Type,Shares,Open Price,Close Date,Close Price
+KO,2024-03-14,Buy,5,60,2024-04-15,62""",
+        APPLE,
+    ),
+    "a grouped sheet with a summary": (
+        """Stock,Date,Action,Shares,Price,Fee
+AAPL,2024-03-14,Buy,5,200,0.5
+,,Buy,5,200,0.5
+,2024-04-15,Sell,2,210,0
+,,Sell,2,210,0
+,,Shares held,6,,""",
+        APPLE,
+    ),
+    "ditto marks": (
+        """日期,股票,買賣,股數,價格,手續費
+2024/3/14,台積電,買,2000,800,1000
+2024/4/15,〃,賣,1000,820,500""",
+        TSMC,
+    ),
+    "a total without a label": (
+        """Symbol,Shares,Total cost
+AAPL,2,400.2
+AAPL,4,800.4
+,6,1200.6""",
+        APPLE,
+    ),
+    "headings with figures": (
+        """Ticker,Shares,Avg cost
+Equities,1 asset,
+AAPL,6,200.1""",
+        APPLE,
+    ),
+    "headers down the side": (
+        """Ticker,AAPL,KO
+Shares,6,5
+Avg cost,200.1,60""",
+        APPLE | {"KO": (5, 300)},
+    ),
+    "columns for each stock": (
+        """,AAPL,,KO,
+Purchase date,Shares,Total paid,Shares,Total paid
+2024-03-14,2,400.2,5,300
+2024-04-15,4,800.4,,
+Total,6,1200.6,5,300""",
+        APPLE | {"KO": (5, 300)},
+    ),
+    "a date in three columns": (
+        """年,月,日,股票,增減股數,成交價,手續費
+2024,3,14,台積電,+2000,800,1000
+,4,15,台積電,-1000,820,500""",
+        TSMC,
+    ),
+    "years as headings": (
+        """日期,股票,買賣,股數,價格,手續費
+2023年
+3/14,台積電,買,2000,800,1000
+2024年
+1/15,台積電,賣,1000,820,500""",
+        TSMC,
+    ),
+    "sides as headings": (
+        """Trade Date,Symbol,Shares,Price,Fee
+Purchases
+2024-03-14,AAPL,10,200,1
+Sales
+2024-04-15,AAPL,4,210,1""",
+        APPLE,
+    ),
+    "a watchlist under the positions": (
+        """Ticker,Shares,Avg cost
+AAPL,6,200.1
+Watchlist
+NVDA,5,100""",
+        APPLE,
+    ),
+    "purchases with fees": (
+        """Date,Symbol,Shares,Price,Fee
+2024-03-14,AAPL,2,200,0.2
+2024-04-15,AAPL,4,200,0.4""",
+        APPLE,
+    ),
+    "a diary": (
+        """Date,Notes
+14th March 2024,Bought 10 AAPL at $200.10
+15th April 2024,Sold 4 AAPL at $210""",
+        APPLE,
+    ),
+    "a passbook with names in its remarks": (
+        """日期,摘要,股數,單價,支出,存入,餘額
+2024/3/13,轉入,,,,2000000,2000000
+2024/3/14,買台積電,2000,800,1601000,,399000
+2024/4/15,賣出台積電,1000,820,,817040,1216040
+2024/7/11,台積電股利,,,,3500,1219540""",
+        TSMC,
+    ),
+    "ordered beside traded shares": (
+        """日期,股票,買賣,原委託,成交股數,成交價,狀態
+2024/3/14,2330,買,3000,1000,800.5,部分成交
+2024/4/15,2330,買,1000,--,--,委託成功""",
+        TSMC,
+    ),
+    "lots under one name": (
+        """股票,買進日,股數,總成本,現價
+台積電,2024/3/14,500,400250,900
+,2024/3/15,300,240150,900
+,2024/3/18,200,160100,900""",
+        TSMC,
+    ),
+    "lots under their sum": (
+        """Symbol,Purchase date,Shares,Total cost
+AAPL,,6,1200.6
+AAPL,2024-03-14,2,400.2
+AAPL,2024-04-15,4,800.4""",
+        APPLE,
+    ),
+    "dates for the names of lots": (
+        """Symbol,Quantity,Price paid
+AAPL,6,200.1
+03/14/2024,3,200
+03/15/2024,3,200.2""",
+        APPLE,
+    ),
+    "a group of stocks and options": (
+        """Symbol,Product type,Quantity,Total cost
+AAPL,Stocks / Options,6,1200.6""",
+        APPLE,
+    ),
+    "a fee in the gross amount, and an exchange in two rows": (
+        """Date,Ticker,Type,Quantity,CCY,Price,Gross,Fee,Net
+2024-03-13,EUR,Conversion,,EUR,,-2000,,-2000
+2024-03-13,USD,Conversion,,USD,,2180,,2180
+2024-03-14,AAPL,Buy,10,USD,200,2001,1,2000
+2024-04-15,AAPL,Sell,4,USD,210,840,1,839""",
+        APPLE,
+    ),
+    "money paid and received": (
+        """Date,Share,No. bought,No. sold,Paid incl. fees,Received
+2024-03-14,AAPL,10,,2001,
+2024-04-15,AAPL,,4,,840""",
+        APPLE,
+    ),
+    "a ratio for the shares": (
+        """Date,Action,Symbol,Shares,Price
+2024-03-14,Buy,AAPL,3,400.2
+2024-06-10,StkSplit,AAPL,2:1,""",
+        APPLE,
+    ),
 }
 
 

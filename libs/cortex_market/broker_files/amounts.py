@@ -183,9 +183,10 @@ def _reconcile(
     money.amount = closest if abs(closest - product) <= slack else product
     if not totals and money.fee + money.tax > max(product / 5, Decimal(50)):
         return False
-    return _explains(record, money, totals, way, currency) and not (
-        abs(charges) > slack and any(abs(net - money.amount) <= cent_of(currency) for net in nets)
-    )
+    # A net amount without the charges contradicts them, unless another amount has them.
+    is_charged = any(abs(total - money.amount - charges) <= cent_of(currency) for total in totals)
+    lacks_charges = abs(charges) > slack and any(abs(net - money.amount) <= cent_of(currency) for net in nets)
+    return _explains(record, money, totals, way, currency) and (is_charged or not lacks_charges)
 
 
 def _explains(record: Record, money: Money, totals: list[Decimal], way: int, currency: str) -> bool:

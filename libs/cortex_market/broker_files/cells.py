@@ -90,6 +90,7 @@ def date_part(cell: str) -> str:
     """`06/10/2024 as of 06/07/2024` was booked on the first. A time alone has none."""
     text = re.sub(r"(?i) as of .*|\(\D*\)$|^民國", "", cell[:60]).strip()
     text = re.sub(r"^([\d/.-]{8,10}) ?(?:(?:GMT|UTC)[-+\d:]*|[A-Z]{1,2}T|[週周星期]+[一二三四五六日])$", r"\1", text)
+    text = re.sub(r"(?<=\d)(st|nd|rd|th|º)\b", "", text)
     text = re.sub(r"^(\d{8}|\d{4}-\d\d-\d\d)[;, ]+\d{6}$", r"\1", text)
     if re.fullmatch(r"\d{7,8}[.,]0+|\d\d?([., ])\d{3}\1\d{3}", text):  # 20240131, formatted as a number
         return re.sub(r"[.,]0{1,2}$|\D", "", text)

@@ -1,17 +1,17 @@
-"""Settling a table's columns by what is in them, and whether it is a history, a list of lots or of positions."""
+"""Settling a table's columns by what is in them."""
 
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal
 
-from cortex_market.broker_files.cells import date_part, is_date, is_empty, number_in
+from cortex_market.broker_files.cells import is_date, is_empty, number_in
 from cortex_market.broker_files.contents import (
     could_be_a_charge,
     could_be_a_cost,
     factor_by_product,
     flow_by_balance,
     is_sum_of_charges,
+    is_the_other_flow,
     meaning_by_cells,
     mostly,
     proven_among,
@@ -28,24 +28,23 @@ from cortex_market.broker_files.headers import (
     Column,
     column_of,
     hints_at,
+    names_a_sale,
 )
-from cortex_market.broker_files.questions import Questions, Unsettled, digest
+from cortex_market.broker_files.questions import Questions, Unsettled
+from cortex_market.broker_files.shapes import repeats_a_name, tells_actions, tells_sides_otherwise
 from cortex_market.broker_files.spelling_out import spell_out_dates, spell_out_sales, spell_out_sentences
 from cortex_market.broker_files.symbols import is_security
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import (
     action_in,
     action_of_title,
-    actions_in,
     currency_signs,
-    is_one_of,
     key_of,
     mentions,
 )
 from cortex_market.price_files.refusals import invalid
 from cortex_text.folding import loosen
 
-Shape = Literal["history", "lots", "positions"]
 _OF_NUMBERS = (
     "shares", "lots", "price", "unit_cost", "total_cost", "close", "value", "profit", "gross", "net", "fee", "tax",
     "symbol", "ignore",
@@ -57,16 +56,19 @@ _TIME_ALONE = re.compile(r"(1899-12-3\d |[上下]午 ?)?\d\d?:\d\d[^/]*|\d{5,6}"
 _AS_BOUGHT = {**dict.fromkeys(PRICES, "unit_cost"), **dict.fromkeys((*TOTALS, "value"), "total_cost")}
 
 
-def settle_columns(table: Table, questions: Questions) -> Shape:
+def settle_columns(table: Table, questions: Questions) -> None:
     _pair_currencies(table)
     spell_out_dates(table)
+    for column in table.having(*SIZES):  # `Share` and `Ações` may be over the stocks themselves
+        if not any(map(number_in, cells := table.cells(column))) and mostly(is_security, cells):
+            _put(table, Column(column.header, "name" if table.having("symbol") else "symbol", column.at))
     for column in table.columns:
         _put(table, _by_content(table, column))
         if answer := questions.answer(column.key, CHOICES):
             mean(table, table.columns[column.at], answer)
     _settle_sides(table)
     _name_by_title(table)
-    has_trades = _tells_actions(table) or _tells_sides_otherwise(table)
+    has_trades = tells_actions(table) or tells_sides_otherwise(table)
     for _ in range(3):  # one column that is found may show another
         for column in table.columns:
             if column.meaning is None:
@@ -79,7 +81,6 @@ def settle_columns(table: Table, questions: Questions) -> Shape:
             if proven not in (None, column) and not questions.answer(column.key, CHOICES):
                 mean(table, column, "ignore")
     _ask_about(table, _needed_unknowns(table) + [column for rivals in _rivals(table) for column in rivals], questions)
-    return _shape(table, questions)
 
 
 def mean(table: Table, column: Column, meaning: str) -> None:
@@ -130,12 +131,12 @@ def _by_content(table: Table, column: Column) -> Column:
     elif meaning == "symbol" and column != table.having("symbol")[0]:
         is_effect = mostly(lambda cell: re.fullmatch(r"([A-Z][A-Za-z]{0,2};)*[OC](;\w+)*", cell), cells)
         meaning = "effect" if is_effect else "action" if mostly(_is_action, cells) else "name"
-    elif meaning == "action" and not any(map(_may_be_a_deed, set(cells))) and _tells_sides_otherwise(table):
+    elif meaning == "action" and not any(map(_may_be_a_deed, set(cells))) and tells_sides_otherwise(table):
         meaning = "asset"  # a kind of order, of account or of security
     elif meaning == "note" and not table.having(*SIZES, "action") and table.has_trades_in_words(column):
         meaning = "description"
     elif meaning in (None, "note", "held", "status") and _holds_actions(cells):
-        is_remark = len(cells) * 2 <= len(table.rows) or _tells_actions(table) or _tells_sides_otherwise(table)
+        is_remark = len(cells) * 2 <= len(table.rows) or tells_actions(table) or tells_sides_otherwise(table)
         meaning = meaning if meaning == "note" and is_remark else "action"
     elif (
         meaning == "description"
@@ -195,14 +196,6 @@ def _may_be_a_deed(cell: str) -> bool:
     return bool(action_in(cell)) or mentions(cell, "unsure") or mentions(cell, "sold_already")
 
 
-def _tells_sides_otherwise(table: Table) -> bool:
-    """Than by a column of words: by the signs of dated sizes, by columns for each side, or by a title."""
-    is_dated_by_trade = table.having(*DATES) and not table.having("close", "value")
-    is_titled = action_of_title(table.title) in ("buy", "sell")
-    has_sided_sizes = {column.side for column in table.having(*SIZES)} >= {"buy", "sell"}
-    return has_sided_sizes or bool(is_dated_by_trade and (is_titled or table.has_signed_sizes))
-
-
 def _name_by_title(table: Table) -> None:
     """A table may be about one stock, which only a heading, its title or its sheet's tab names."""
     unknown = (column for column in table.columns if column.meaning is None)
@@ -225,7 +218,9 @@ def _reconsider(table: Table, has_trades: bool, questions: Questions) -> None:
             continue
         lacks_price = has_trades and table.having(*SIZES) and not table.having(*PRICES, "told_price")
         is_cash_flow = table.having("balance") or any(cell.startswith("-") for cell in table.cells(column))
-        if column.meaning != "close" and (meaning := factor_by_product(table, column, has_trades)):
+        if column.meaning == "cost" and is_the_other_flow(table, column):
+            mean(table, column, "paid")
+        elif column.meaning != "close" and (meaning := factor_by_product(table, column, has_trades)):
             mean(table, column, meaning)
         elif lacks_price and hints_at(column.header, "quote"):
             mean(table, column, "price")
@@ -238,7 +233,8 @@ def _settle_sides(table: Table) -> None:
     """Purchases and sales stand side by side only if a sale has a size or a date. Otherwise `buy` means the cost."""
     sales = [column.meaning for column in table.columns if column.side == "sell"]
     shared_dates = [column for column in table.having("traded", "date") if column.side is None]
-    if _tells_actions(table) and all(column.meaning in (*DATES, None) for column in table.columns if column.side):
+    sided = [column for column in table.columns if column.side]
+    if tells_actions(table) and all(each.meaning in (*DATES, None) and each.side == "sell" for each in sided):
         table.columns[:] = [replace(column, side=None) for column in table.columns]  # an order's `Closing time`
         return
     if any(meaning in (*SIZES, *DATES) for meaning in sales) or (any(sales) and shared_dates):
@@ -247,6 +243,10 @@ def _settle_sides(table: Table) -> None:
             prices = table.having(*PRICES) if shared_dates and any(each in PRICES for each in sales) else []
             for column in (*shared_dates, *prices):
                 _put(table, replace(column, side=column.side or "buy"))
+        if any(each in DATES for each in sales) and not any(each in (*PRICES, *TOTALS) for each in sales):
+            for column in table.having("close"):  # beside a closing date, a closing price is the sale's
+                if names_a_sale(column.header):
+                    _put(table, replace(column, meaning="price", side="sell"))
         side = None
         headers = [column.header for column in table.columns]
         for column in table.columns:
@@ -255,34 +255,20 @@ def _settle_sides(table: Table) -> None:
                 _put(table, replace(column, side=side))
         return
     for column in table.columns[:]:
-        if column.side == "sell" and not _tells_actions(table):
+        if column.side == "sell" and not tells_actions(table):
             spell_out_sales(table, column)
         meaning = column.meaning
         if column.side == "sell":
-            meaning = "ignore" if meaning or not _tells_actions(table) else None
+            meaning = "ignore" if meaning or not tells_actions(table) else None
         elif column.side:
             meaning = "acquired" if meaning in DATES else _AS_BOUGHT.get(meaning or "", meaning)
         _put(table, replace(column, side=None, meaning=meaning))
 
 
-def _tells_actions(table: Table) -> bool:
-    """A column of types may hold only kinds of account or of asset, and a description only names."""
-
-    may_be_positions = not table.having(*DATES) or table.having("close", "value")
-
-    def is_deed(cell: str) -> bool:
-        kind = None if is_one_of(cell, "on_loan") else action_in(cell)
-        return kind in ("buy", "sell") if may_be_positions else kind is not None
-
-    return any(any(map(is_deed, table.cells(column))) for column in table.having("action")) or any(
-        mostly(is_deed, table.cells(column), 0.6) for column in table.having("description")
-    )
-
-
 def _needed_unknowns(table: Table) -> list[Column]:
     """Columns with unknown headers that may be something that the table lacks."""
     is_dated = bool(table.having(*DATES))
-    has_trades = _tells_actions(table) or table.is_two_sided or _tells_sides_otherwise(table)
+    has_trades = tells_actions(table) or table.is_two_sided or tells_sides_otherwise(table)
     lacks_name = not table.having("symbol", "name", "isin", "description")
     needed = []
     for column in table.columns:
@@ -291,7 +277,7 @@ def _needed_unknowns(table: Table) -> list[Column]:
             continue
         if mostly(is_date, cells):
             # Whatever day it is, stocks that are listed once each and valued are held.
-            is_held = table.having("close", "value") and not _repeats_a_name(table) and not has_trades
+            is_held = table.having("close", "value") and not repeats_a_name(table) and not has_trades
             is_needed = not (is_dated and has_trades) and not (is_held and len(cells) * 1.25 >= len(table.rows) - 1)
         elif mostly(number_in, cells):
             is_needed = not _counts_rows(cells) and not cells[0].endswith("%")
@@ -323,7 +309,7 @@ def _counts_rows(cells: list[str]) -> bool:
 def _rivals(table: Table) -> list[list[Column]]:
     """Columns that claim one meaning with different figures."""
     groups: dict[object, list[Column]] = {}
-    has_trades = _tells_actions(table) or table.is_two_sided or bool(table.having("traded", "date"))
+    has_trades = tells_actions(table) or table.is_two_sided or bool(table.having("traded", "date"))
     for column in table.having(*SIZES, *PRICES, "total_cost", "weight"):
         if not all(map(_is_zero, table.cells(column))):
             is_held = not has_trades and column.meaning in ("held", "quantity", "shares")
@@ -349,83 +335,3 @@ def _ask_about(table: Table, columns: list[Column], questions: Questions) -> Non
         raise Unsettled
     for rivals in _rivals(table):
         raise invalid(f"{rivals[0].header!r} and {rivals[1].header!r} cannot both be the {rivals[0].meaning}.")
-
-
-def _shape(table: Table, questions: Questions) -> Shape:
-    dates = [column for column in table.having(*DATES) if table.cells(column)]
-    has_market, has_cost = table.having(*MARKET), table.having("unit_cost", *COSTS)
-    if not dates:
-        is_traded = _tells_actions(table) and not (has_market and _tells_only_sides(table))
-        if table.is_two_sided or is_traded or (not has_market and _comes_and_goes(table)):
-            raise invalid(f"Row {table.line}: the table has purchases or sales, and no dates. Add a column of dates.")
-        return "positions"
-    date = dates[0]
-    is_one_day = len({date_part(cell)[:10] for cell in table.cells(date)}) == 1
-    is_valued = is_one_day and date.meaning == "date" and has_market and table.having("unit_cost")
-    if (
-        is_valued
-        and not table.is_two_sided
-        and not table.having("price", "fill_price", "fee")
-        and _tells_only_sides(table)
-    ):
-        return "positions"
-    if table.is_two_sided or _tells_actions(table) or not table.having(*SIZES, "weight"):
-        return "history"
-    if date.meaning == "acquired" or (date.meaning == "traded" and has_cost and has_market):
-        return "lots"
-    if (action_of_title(table.title) or (table.having("dividend_price") and not has_cost)) and not has_market:
-        return "history"
-    if date.meaning != "traded" and (has_market or has_cost) and (is_one_day or not _repeats_a_name(table)):
-        return "positions" if is_one_day or not has_cost else "lots"
-    signed = (cell for column in table.having(*SIZES, *TOTALS) for cell in table.cells(column))
-    if date.meaning == "traded" or (not has_market and any(cell.startswith(("-", "(")) for cell in signed)):
-        return "history"
-    # A list of what was held has no fees, and has several stocks on each of its days.
-    days, names = table.cells(date), {cell for each in table.having("symbol", "name")[:1] for cell in table.cells(each)}
-    is_scattered = len(names) > 2 and _repeats_a_name(table) and len(set(days)) >= 0.8 * len(days)
-    if not is_one_day and (table.having("fee") or (is_scattered and table.having(*PRICES) and not has_market)):
-        return "lots"
-    detail = f"No column says buy or sell. Is each row a purchase on its {date.header!r}, or what was held that day?"
-    key = "rows:" + digest(sorted(names), len(days), days[0], days[-1])
-    answer = questions.ask(key, "column", date.header, ("purchases", "positions"), detail, days[:20])
-    return "lots" if answer == "purchases" else "positions"
-
-
-def check_not_of_closed_positions(table: Table, shape: Shape, questions: Questions) -> None:
-    """A report of realised gains has shares and costs like a list of positions, or sales without their purchases."""
-    if shape == "history":
-        dated = {column.side for column in table.having(*DATES) if table.cells(column)}
-        bought = any(column.side == "buy" for column in table.having(*SIZES, *PRICES, "acquired"))
-        is_closed = table.is_two_sided and table.having("profit", *COSTS) and "buy" not in dated and not bought
-    else:
-        titles = [table.title, *(column.header for column in table.columns if table.cells(column))]
-        is_closed = not table.having("close", "value", "worth", "price") and any(
-            hints_at(each, "closed") for each in titles
-        )
-        is_closed = is_closed or mentions(table.title, "sold_already") or set(actions_in(table.title)) == {"sell"}
-    if is_closed:
-        use = "Import its sales" if shape == "history" else "Take them as still held"
-        detail = f"The table at row {table.line} seems to list positions that were closed. {use}, or skip it?"
-        questions.ask("closed:" + digest(table.signature), "column", table.title, ("keep", "skip"), detail)
-
-
-def _tells_only_sides(table: Table) -> bool:
-    """As positions do, with Buy for long and Sell for short. Then no security is on both sides."""
-    names = table.having("symbol", "name")
-    sides: dict[str, set[str | None]] = {}
-    for _, cells in table.rows:
-        own = sides.setdefault(cells[names[0].at] if names else "", set())
-        own |= {action_in(cells[column.at]) for column in table.having("action")} - {None, "short"}
-    return all(own in (set(), {"buy"}, {"sell"}) for own in sides.values())
-
-
-def _comes_and_goes(table: Table) -> bool:
-    """Whether some security has sizes of both signs, as no position has."""
-    names, sizes = table.having("symbol", "name"), table.having(*SIZES)
-    sized = (cells for _, cells in table.rows if names and sizes and number_in(cells[sizes[0].at]))
-    ways = {(cells[names[0].at], cells[sizes[0].at].startswith(("-", "("))) for cells in sized}
-    return len(ways) > len({name for name, _ in ways})
-
-
-def _repeats_a_name(table: Table) -> bool:
-    return any(len(set(cells)) < len(cells) for cells in map(table.cells, table.having("symbol", "name")[:1]))

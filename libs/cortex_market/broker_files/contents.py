@@ -16,7 +16,7 @@ _SAMPLE = 500
 _LEAST_PROOFS = 2
 _MOST_PAIRED = 8
 _AMOUNTS = (*TOTALS, "paid", "received")
-_GROUPS = {"quantity": SIZES, "price": PRICES, "amount": _AMOUNTS, "value": ("value", "worth")}
+_GROUPS = {"quantity": SIZES, "price": (*PRICES, "told_price"), "amount": _AMOUNTS, "value": ("value", "worth")}
 _PRODUCTS_OF_TRADES = (("quantity", "price", "amount"),)
 _PRODUCTS_OF_POSITIONS = (("quantity", "close", "value"), ("quantity", "unit_cost", "total_cost"))
 
@@ -113,6 +113,15 @@ def flow_by_balance(table: Table, column: Column) -> str | None:
             if _holds(way * own == step for own, step in steps):
                 return meaning
     return None
+
+
+def is_the_other_flow(table: Table, column: Column) -> bool:
+    """Whether it is filled only where the money received is not, in a table that has no prices."""
+    received = table.having("received")
+    if not received or table.having("paid", *PRICES):
+        return False
+    both = len(list(_figures(table, column, received[0])))
+    return both <= 1 and both < len(table.cells(received[0]))  # a total has both
 
 
 def stands_alone(table: Table, column: Column) -> bool:

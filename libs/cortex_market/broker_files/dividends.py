@@ -1,10 +1,11 @@
 """Dividends that have no amount in a column of amounts."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from cortex_market.broker_files.amounts import is_withholding
+from cortex_market.broker_files.amounts import Money, is_withholding
 from cortex_market.broker_files.cells import exact, number_in
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import PRICES, SIZES, TOTALS
@@ -46,6 +47,18 @@ def correct_by_held(draft: Draft, held: Decimal) -> None:
         money.amount = size
         if not money.tax and is_withholding(money.fee, size):
             money.fee, money.tax = money.tax, money.fee
+
+
+def purchase_with(draft: Draft, held: Decimal, worth: Decimal, questions: Questions) -> Draft | None:
+    """A dividend with shares at about the stock's own price may have bought them."""
+    record = draft.record
+    size, price = record.number(*SIZES), record.number(*PRICES)
+    if not (size and price and held > 0 and worth) or size in (1, held) or price < worth / held / 2:
+        return None
+    detail = f"Row {record.line} is a dividend with {size} shares at {price}. Did it buy them?"
+    if questions.ask(record.key, "action", "dividend", ("reinvest", "dividend"), detail, [record.text]) == "dividend":
+        return None
+    return replace(draft, kind="buy", shares=abs(size), money=Money(abs(size * price), abs(price)))
 
 
 def settle_unsized(dividends: list[Unsized], questions: Questions) -> None:

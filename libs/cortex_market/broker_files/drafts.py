@@ -26,6 +26,8 @@ class Draft:
     shares: Decimal | None = None
     ratio: Decimal | None = None
     money: Money = field(default_factory=Money)
+    is_implied: bool = False
+    """The dividend that a reinvestment spent, which has no row of its own."""
 
     def activity(self) -> Activity:
         money = {name: exact(each) if isinstance(each, Decimal) else each for name, each in vars(self.money).items()}

@@ -97,6 +97,10 @@ def side_named(cell: str) -> str | None:
     return next((side for side, found in _sides().items() if found.fullmatch(text)), None)
 
 
+def names_a_sale(header: str) -> bool:
+    return bool(_sides()["sell"].search(spaced(header)))
+
+
 @lru_cache(maxsize=2**12)
 def column_of(header: str) -> Column:
     if len(header) > 80:
@@ -132,6 +136,12 @@ def _by_words(text: str) -> Column:
         return Column("")
     if _patterns()["ignore"].search(outside) or "%" in _ASIDE.findall(text) or "(%)" in text:
         return Column("", "ignore")
+    if pattern(words("columns")["identifiers"]).search(spaced(text)) and not _unqualified(text):
+        return Column("", "ignore")
+    # `Paid incl. fees` is what was paid, and no fee.
+    cut = pattern(words("columns")["afterthoughts"]).split(spaced(text))[0].strip()
+    if cut not in ("", spaced(text)) and (column := _by_words(cut)).meaning in (*TOTALS, *COSTS, "paid", "received"):
+        return replace(column, meaning="net") if column.meaning == "amount" else column
     if sided := _with_side(spaced(text)) or _with_side(spaced(_ASIDE.sub("", text))):
         return sided
     if outside in _known():
@@ -201,7 +211,9 @@ def _with_side(text: str) -> Column | None:
     rest = key_of(without := _sides()[sides[0]].sub("", text))
     if not rest:
         return Column("", side=sides[0])
-    column = _known().get({"日": "日期", "on": "date"}.get(rest, rest)) or _composed(without) or _unqualified(without)
+    column = (
+        _known().get(words("columns")["beside_a_side"].get(rest, rest)) or _composed(without) or _unqualified(without)
+    )
     if column is None and (charge := next((name for name in ("fee", "tax") if _patterns()[name].search(rest)), None)):
         column = Column("", charge)
     return replace(column, side=sides[0]) if column and column.meaning in _SIDED else None

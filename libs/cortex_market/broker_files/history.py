@@ -350,7 +350,8 @@ class History:
         if (figures or price) and kind not in ("tax", "fee"):
             fee, tax = (sum((abs(each.value) for each in record.stated(name)), ZERO) for name in ("fee", "tax"))
             draft.money.fee, draft.money.tax = fee, tax
-            if figure.column.meaning == "net" and not is_charged:
+            is_taken_off = kind == "withdrawal" and any(abs(each.value) > amount for each in figures)
+            if figure.column.meaning == "net" and not is_charged and not is_taken_off:
                 draft.money.amount = amount + (fee + tax) * (-1 if kind == "withdrawal" else 1)
         return draft
 

@@ -41,6 +41,8 @@ class Signs:
     """For money that leaves the account."""
     of_sales: bool
     """For money that leaves the stock, as a sale's does."""
+    of_exchanges: bool
+    """For the currency that is given for another, where each has a row."""
 
 
 def cash_of(record: Record) -> Decimal | None:
@@ -59,7 +61,13 @@ def signs_of(records: list[Record], title: str) -> Signs:
     bought = [cash for kind, cash in amounts if kind == "buy"]
     of_sales = not any(cash < 0 for cash in bought) and any(cash < 0 for kind, cash in amounts if kind == "sell")
     of_cash = 2 * sum(cash < 0 for cash in bought) >= len(bought) if bought else any(cash < 0 for _, cash in amounts)
-    return Signs(of_shares, of_cash and not of_sales, of_sales)
+    of_exchanges = any((cash_of(record) or 0) < 0 for record in records if _is_exchange(record))
+    return Signs(of_shares, of_cash and not of_sales, of_sales, of_exchanges)
+
+
+def _is_exchange(record: Record) -> bool:
+    is_of_money = not record.number(*SIZES) and (not record.word("symbol", "name") or is_cash(record))
+    return is_of_money and any(mentions(text, "of_currencies") for text in record.said("action"))
 
 
 def _actions(record: Record) -> list[str]:
@@ -113,13 +121,15 @@ def kind_of(record: Record, title: str, signs: Signs, questions: Questions) -> s
         worded = "trade"
     elif not worded and is_wordless:
         worded = _remarked(record, _PAYMENTS)
+    elif not worded and signs.of_exchanges and _is_exchange(record):
+        worded = "deposit"  # or, by its sign, a withdrawal
     if worded in ("buy", "trade") and not record.stated(*PRICES, *TOTALS, *COSTS, "told_price"):
         worded = _remarked(record, ("stock_dividend", "split", "reverse_split")) or worded
     elif worded == "trade" and is_wordless and _remarked(record, ("dividend",)) and not signs.of_shares:
         worded = None
     kind = _by_signs(record, worded, signs, action_of_title(title) == "transfer") if worded else None
     if not worded and not any(mentions(text, "unsure") for text in record.said("action", "description")):
-        kind = _by_exchange(record, signs)
+        kind = _by_flows(record, signs)
     if kind is None:
         subject = " ".join(texts if not is_wordless else record.said("description") or texts)
         column = "its action" if texts else "its description"
@@ -164,7 +174,7 @@ def _by_signs(record: Record, kind: str, signs: Signs, is_of_transfers: bool) ->
     return kind
 
 
-def _by_exchange(record: Record, signs: Signs) -> str | None:
+def _by_flows(record: Record, signs: Signs) -> str | None:
     """Whatever it is called, shares that go one way for their price in money that goes the other are a trade."""
     shares, cash, price = record.number(*SIZES), cash_of(record), record.number(*PRICES)
     # A charge for each share held is a few cents.

@@ -12,7 +12,7 @@ from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity, Doubt, LeftOut
 from cortex_market.broker_files.amounts import Money
 from cortex_market.broker_files.cells import date_part, exact
-from cortex_market.broker_files.columns import CHOICES, check_not_of_closed_positions, settle_columns
+from cortex_market.broker_files.columns import CHOICES, settle_columns
 from cortex_market.broker_files.drafts import Draft, activity_at
 from cortex_market.broker_files.headers import COSTS, DATES, SIZES, TOTALS, Column, column_of
 from cortex_market.broker_files.history import History
@@ -22,6 +22,7 @@ from cortex_market.broker_files.positions import Position, Positions
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled, digest
 from cortex_market.broker_files.records import ZERO, Cause, Record, marks_in, read_records
 from cortex_market.broker_files.securities import ask_currency, is_cash
+from cortex_market.broker_files.shapes import check_not_of_closed_positions, shape_of
 from cortex_market.broker_files.splits import Settled, settle_share_changes
 from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table, check_size, read_tables
@@ -237,7 +238,8 @@ def _joined(tables: list[Table]) -> list[Table]:
 
 def _read_table(table: Table, shown: set[str], dates: set[str], reading: _Reading) -> None:
     questions = reading.questions
-    shape = settle_columns(table, questions)
+    settle_columns(table, questions)
+    shape = shape_of(table, questions)
     try:
         check_not_of_closed_positions(table, shape, questions)
     except Skipped:
@@ -383,7 +385,7 @@ def _joined_drafts(reading: _Reading) -> list[Draft]:
             near = range(draft.date.toordinal() - _SAME_EVENT_DAYS, draft.date.toordinal() + 2)
             if not any((draft.symbol, day) in paid for day in near):
                 money = Money((draft.money.amount or ZERO) + draft.money.fee)
-                joined.append(replace(draft, kind="dividend", shares=None, money=money))
+                joined.append(replace(draft, kind="dividend", shares=None, money=money, is_implied=True))
         joined.append(draft)
     return joined
 

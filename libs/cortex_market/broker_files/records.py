@@ -20,6 +20,7 @@ from cortex_market.broker_files.cells import (
 )
 from cortex_market.broker_files.headers import COSTS, DATES, NUMBERS, PRICES, SIZES, TOTALS, Column, column_of
 from cortex_market.broker_files.questions import Questions, digest
+from cortex_market.broker_files.spelling_out import sentence_patterns
 from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table
 from cortex_market.broker_files.vocabulary import action_in, currency_named, is_one_of, phrases, spaced
@@ -144,7 +145,7 @@ def read_records(
             record.seconds = next((seconds for seconds in times if seconds is not None), None)
             records.append(record)
             written.append(date_part(cell) if not is_total and (record.figures or is_date(cell)) else "")
-    for at in _sums_of_rows_above(records):
+    for at in (*_sums_of_rows_above(records), *_sums_of_lots(records, written)):
         records[at].is_total, written[at] = True, ""
     lines: dict[str, int] = {}
     for record, cell in zip(records, written, strict=True):
@@ -222,6 +223,26 @@ def _sums_of_rows_above(records: list[Record]) -> Iterator[int]:
                 own[:] = [sum(own, ZERO), figure.value] if own else [figure.value]
 
 
+def _sums_of_lots(records: list[Record], dates: list[str]) -> Iterator[int]:
+    """A stock's row without a date, whose shares and cost are those of its dated rows together."""
+    lots: dict[str, list[Record]] = defaultdict(list)
+    undated = {}
+    for at, (record, date) in enumerate(zip(records, dates, strict=True)):
+        if (name := record.word("symbol", "name")) and record.stated(*SIZES) and not record.is_total:
+            if any(map(str.isdigit, date)):
+                lots[name].append(record)
+            elif not record.side and not any(map(action_in, record.said("action"))):
+                undated[name] = at
+    for name, at in undated.items():
+        gaps = (
+            sum(lot.number(*meanings) or ZERO for lot in lots[name]) - own
+            for meanings in (SIZES, ("total_cost", "cost", *TOTALS, "value"))
+            if (own := records[at].number(*meanings))
+        )
+        if [abs(gap) < _CENTS for gap in gaps] == [True, True]:
+            yield at
+
+
 def _is_remark(cells: list[str], columns: list[Column]) -> bool:
     """A label and its value, apart from the table, which do not fit the columns that they happen to stand in."""
     filled = [(column.meaning, cells[column.at]) for column in columns if cells[column.at]]
@@ -275,6 +296,8 @@ def _fill(record: Record, columns: list[Column], marks: dict[int, str]) -> None:
                 record.figures.setdefault(meaning, []).append(figure)
             elif meaning not in _ONLY_CLUES and not record.is_total:
                 raise invalid(f"Row {record.line}: {cell!r} under {column.header!r} is a percentage. Give the figure.")
+        elif meaning in SIZES and any(each.fullmatch(cell) for each in sentence_patterns("ratios")):
+            record.words.setdefault("ratio", []).append(cell)
         elif meaning in _ONLY_CLUES or is_blank(cell):
             record.words.setdefault(meaning, []).append(cell)
         elif not record.is_total:

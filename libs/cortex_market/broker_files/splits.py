@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from cortex_contracts.journal import Activity
 from cortex_market.broker_files.cells import exact, number_in
-from cortex_market.broker_files.dividends import Unsized, correct_by_held, settle_unsized
+from cortex_market.broker_files.dividends import Unsized, correct_by_held, purchase_with, settle_unsized
 from cortex_market.broker_files.drafts import Draft
 from cortex_market.broker_files.headers import PRICES, TOTALS
 from cortex_market.broker_files.questions import Questions, Skipped, Unsettled
@@ -51,8 +51,11 @@ def settle_share_changes(drafts: list[Draft], questions: Questions) -> Settled:
                     detail = f"Row {record.line} is a dividend without an amount, on no shares in the file. Skip it?"
                     questions.ask(record.key, "numbers", symbol, ("skip",), detail, [record.text])
                 unsized.append(Unsized(draft, held, worth[symbol]))
-            elif draft.kind == "dividend":
+            elif draft.kind == "dividend" and not draft.is_implied:
                 correct_by_held(draft, held)
+                if bought := purchase_with(draft, held, worth[symbol], questions):
+                    kept.append(draft)
+                    draft = bought
         except Skipped:
             settled.skipped += [row.record for row in (rows if draft.kind in CHANGES else [draft])]
             continue

@@ -58,6 +58,7 @@ def _looks_like_a_name(text: str) -> bool:
 def _codes_in(text: str) -> list[tuple[str, bool]]:
     """The parts that may be a code, each with whether nothing else is beside it but an exchange."""
     text = text.removeprefix("$").rstrip("*").removesuffix(".0")
+    text = re.sub(r"^([A-Z]{1,5})\.(O|OQ|N|K)$", r"\1", text)  # a news agency's marks for US exchanges
     parts = [part for part in re.split(r"[:._/ ]+", text) if part]
     if len(parts) == 2 and parts[0].upper() == "HK":
         return [(f"{parts[1]}.HK", True)]
@@ -104,6 +105,10 @@ def _by_name(name: str) -> str | None:
     names, key = _names(listing_revision()), _company_key(name)
     if key in names:
         return names[key]
+    # A company may be called by the first word of its name, where that is its ticker too.
+    first = re.fullmatch(r"([A-Za-z]{3,5})( \([A-Z][a-z]+\))?", name)
+    if first and (ticker := first[1].upper()) in listing() and listing()[ticker].name.upper().startswith(ticker + " "):
+        return ticker
     share_class = re.fullmatch("(.+?)(?:class|cl)([ab])", key)
     symbol = names.get(share_class[1]) if share_class else None
     return symbol if share_class and symbol and (symbol.partition("-")[2] or "A") == share_class[2].upper() else None
@@ -118,7 +123,8 @@ def is_listed(cell: str) -> bool:
 
 
 def is_security(cell: str) -> bool:
-    return is_listed(cell) or (len(cell) > 2 and to_symbol(cell) in listing())
+    may_be_a_code = len(cell) > 2 or (len(cell) == 2 and cell.isupper())
+    return is_listed(cell) or (may_be_a_code and to_symbol(cell) in listing())
 
 
 def code_in_text(text: str, known: set[str]) -> str:

@@ -13,11 +13,11 @@ phrases:
   cover: {en: "cover, buy to cover, bought to cover, buy to close, buy back", zh: "券買, 回補, 買回"}
   reinvest:
     en: reinvest, reinvestment, reinvested, rein, drip, dividend reinvestment, dividend reinvested, dividend reinvest,
-      div reinvest, reinvest dividend, reinvest shares
+      reinv, reinv div, div reinvest, reinvest dividend, reinvest shares
     zh: 再投資, 股利再投資, 股息再投資, 股利再投入, 股息再投入
     pt: reinvestimento
   dividend:
-    en: dividend, dividends, div, cash div, capital gain, cap gain, payment in lieu, income distribution, cash distribution
+    en: dividend, dividends, div, divi, cash div, capital gain, cap gain, payment in lieu, income distribution, cash distribution
     zh: 股利, 股息, 配息, 除息, 派息, 分紅, 紅利, 收益分配, 領息, 現金息
     pt: dividendo, dividendos, provento, proventos, rendimento, rendimentos, juros sobre capital, juros s capital, jcp, jscp
   stock_dividend:
@@ -48,12 +48,12 @@ phrases:
     en: withdrawal, withdrawals, withdraw, removal, disbursement, direct debit, wire sent, wire out, ach out, cash out
     zh: 出金, 提出, 提領, 匯出, 提款, 轉出, 取出
     pt: saque, retirada
-  transfer_in: {en: "transfer in, transfer inbound, transfer incoming, delivery inbound, add holding", zh: "撥入, 匯撥轉入", pt: transferência de entrada}
+  transfer_in: {en: "transfer in, transfer inbound, transfer incoming, delivery inbound, add holding, shares in, shrs in", zh: "撥入, 匯撥轉入", pt: transferência de entrada}
   transfer_out:
-    {en: "transfer out, transfer outbound, transfer outgoing, delivery outbound, remove holding", zh: 撥出, pt: transferência de saída}
+    {en: "transfer out, transfer outbound, transfer outgoing, delivery outbound, remove holding, shares out, shrs out", zh: 撥出, pt: transferência de saída}
   opening: {en: "opening, opening balance, opening position", zh: 期初, pt: "saldo inicial, posição inicial"}
   transfer:
-    en: transfer, transfers, transferred, ach, wire, eft, acat, acats, moneylink, forex credit, forex debit, fx credit, fx debit, deposits withdrawals
+    en: transfer, transfers, transferred, ach, wire, eft, acat, acats, moneylink, currency conversion, currency exchange, forex credit, forex debit, fx credit, fx debit, deposits withdrawals
     zh: 轉帳, 匯撥, 劃撥
     pt: transferência, remessa, câmbio, ted, pix
   internal: {en: "transfer from revolut trading, transfer from revolut bank"}
@@ -75,8 +75,8 @@ codes:
   charged_interest: mint
   split: spl, ssp
   reverse_split: spr
-  deposit: csd, dep, cont
-  withdrawal: csw
+  deposit: csd, dep, cont, xin
+  withdrawal: csw, xout
   transfer: jnlc, rtp, acati, acato
   trade: trd
   sweep: bal
@@ -90,6 +90,7 @@ for_one_share: per share, a share, each, 每股, 一股, 每張, 配, por ação
 beside_a_deed: of, from, more, some, shares, cash, de, da, do, ações, 進, 入, 出, 了, 掉, 現股, 零股, 現金, 股票, 入帳, 領
 of_stocks: stock, stocks, equities, shares, 股票, ações
 denials: no, n, false, not yet, 否, 未, 沒, 還沒, não
+of_currencies: conversion, convert, exchange, fx, 換匯, 兌換, conversão
 ditto: 〃, 同上, idem, Idem, ditto, Ditto
 # These say nothing, and leave it to the description.
 neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
@@ -102,7 +103,7 @@ outward: debit, debito, d, dr, out, saída, close, removal, 付, 支出
 inward: credit, credito, c, cr, in, entrada, 收, 收入
 executed: filled, executed, complete, completed, done, settled, confirmed, success, posted, processed, ok, 完成, 已入帳, 已扣款, 正常, efetivada, 全部成交, 已成交, 完全成交,
   成交, 已成, 已交割, 成功, executada, executado, concluída, concluído, liquidada, liquidado
-sold_already: sold, closed positions, exited, encerradas, vendidos, vendidas, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
+sold_already: sold, closed positions, exited, encerradas, fechadas, vendidos, vendidas, 已賣, 已出清, 已出場, 已出售, vendido, vendida, vendi
 still_held: open, held, hold, holding, active, long, 持有, 持有中, 庫存, 未賣出, 正常, aberta, aberto, em carteira
 in_part: partial, partially, pending, not, 部分, 部份, 部成, 待, 未成, parcial, parcialmente, pendente, não
 not_executed: cancelled, canceled, rejected, failed, expired, working, new, 委託成功, 委託中, 預約, 已撤單, 已撤, 撤單, 已取消, 取消, 已刪單, 刪單, 失敗, 下單失敗,

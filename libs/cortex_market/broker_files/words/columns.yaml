@@ -108,7 +108,7 @@ headers:
       share balance, pos, owned, held, still held, shares left, running shares, cumulative shares, remaining, remaining quantity, remaining shares, today qty
     zh: 庫存股數, 持有股數, 持股數, 持股, 持有, 庫存, 庫存數量, 持有數量, 持倉數量, 持倉, 庫存量, 今日庫存, 即時庫存, 今日餘額, 庫存餘額, 集保庫存,
       集保餘額, 餘額股數, 股數餘額, 股票餘額, 證券數量, 累計股數, 總股數, 現股庫存, 結餘股數, 剩餘股數, 持股數量, 目前股數
-    pt: quantidade atual, quantidade líquida, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
+    pt: tenho, quantidade atual, quantidade líquida, qtd atual, quantidade em carteira, saldo de ações, qtd acumulada
   bonus: {zh: "配股股數, 配股數, 獲配股數", en: bonus shares, pt: ações bonificadas}
   weight: {en: "weight, weight %", zh: "比重, 權重, 比重%, 權重%", pt: "peso, peso %"}
   ratio: {en: "ratio, split ratio", zh: 分割比例, pt: "proporção, fator"}
@@ -121,7 +121,7 @@ headers:
     zh: 成交價, 成交價格, 成交單價, 成交均價, 交易價格, 成交價位
     pt: preço de execução, preço executado, preço negociado, preço/ajuste
   price:
-    en: price, unit price, share price, price per share, price/share, price per unit, per share, price each, px, quote, at, rate
+    en: price, quote/price, unit price, share price, price per share, price/share, price per unit, per share, price each, px, quote, at, rate
     zh: 價格, 單價, 股價, 價, 價位, 每股價格, 每股金額
     pt: preço, preço unitário, preço unit, valor unitário, preço por ação, valor por ação, valor por cota, pu
   unit_cost:
@@ -139,7 +139,7 @@ headers:
     pt: cotação, cotação atual, preço atual, preço de fechamento, último preço, fechamento, última cotação, preço de mercado, último, hoje, atual
 
   # In all. `cost` may be for one share too, `amount` and `worth` may be before or after fees.
-  cost: {en: "cost, cost basis, basis, paid, amount paid", zh: "成本, 持有成本, 持股成本, 庫存成本, 持倉成本", pt: "custo, valor pago"}
+  cost: {en: "cost, cost basis, basis, paid, amount paid", zh: "成本, 持有成本, 持股成本, 庫存成本, 持倉成本", pt: "custo, valor pago, paguei"}
   total_cost:
     en: total cost, cost basis total, total cost basis, book value, book cost, invested, amount invested, total invested,
       cost basis money, cost value, total paid, cost total, invested amount, adjusted cost basis
@@ -192,7 +192,7 @@ headers:
   loan:
     zh: 融資金額, 融資金額/券擔保品, 資自備款/券保證金, 融資金額/融券保證金, 自備款擔保品, 融券保證金, 擔保品, 保證金, 自備款, 融券擔保品, 擔保價款
     en: margin purchase amount, collateral, short sale margin
-  profit: {en: "p/l, p/l open, result, return, total return, upl, up/down", zh: "獲利, 賺賠", pt: "resultado, rentabilidade, ganho/perda"}
+  profit: {en: "p/l, p/l open, result, return, total return, upl, up/down", zh: "獲利, 賺賠", pt: "resultado, rentabilidade, rendeu, l/p, l/p líquido, ganho/perda"}
   ignore:
     en: "no, open, high, low, volume, cusip, sedol, wkn, conid, row, index, line, item, bid, ask, beta, eps, p/e,
       pe, p/e ratio, market cap, sector, industry, broker, venue, term, time in force, tif, data source, spread, exp, leverage,
@@ -203,9 +203,13 @@ headers:
 # Words in a header that make it the purchase's or the sale's, as in 買進股數 or Date sold.
 sides:
   buy: purchased, purchase, bought, buying, buy, acquired, acquisition, opened, open, opening, entry, 開倉, 買進, 買入, 購買, 購入, 進場, 建倉, 存入, 取得,
-    買, de compra, da compra, comprada, compradas, comprado, comprados, compra, de aquisição, da aquisição
-  sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de venda, da venda, vendida, vendidas, vendido, vendidos, venda
+    買, de compra, da compra, comprada, compradas, comprado, comprados, compra, de aquisição, da aquisição, de abertura
+  sell: sold, selling, sell, sale, sales, closed, close, closing, exit, disposal, disposed, 平倉, 賣出, 出售, 出場, 提出, 賣, de fechamento, de encerramento, de venda, da venda, vendida, vendidas, vendido, vendidos, venda
 bare_sides: {in: buy, out: sell}
+beside_a_side: {日: 日期, "on": date, "no": quantity, number: quantity, num: quantity}
+# Patterns over a header's spaced words: one that numbers something, and where a remark on its charges starts.
+identifiers: \b(id|ref)$|[帳序編單]號$
+afterthoughts: \b(?:inc|incl|including|with|after|com)\b|(?<!不)含
 
 short_for:
   {avg: average, ave: average, mkt: market, qty: quantity, amt: amount, sum: total, tot: total, px: price, prc: price, val: value,
@@ -244,7 +248,7 @@ stems:
     (avg|average).*(cost|price|buy|paid|entry|purchase)|(cost|price|buy|preco|custo|valor).*(avg|average|medio)|^(avg|average)$
     |(cost|paid|basis).*(share|each|unit)|均價$|成本價$|每股.*成本|平均.*(成本|價)
   total_cost: >-
-    total.*(cost|paid|invest|custo|aplicado)|(cost|custo).*total|invested|investido|spent|outlay|總.*成本|成本.*[總金]額|成本合計
+    total.*(cost|paid|invest|custo|aplicado)|(cost|custo).*total|invested|investido|^investi(?!ment)|gastei|spent|outlay|總.*成本|成本.*[總金]額|成本合計
     |投入|本金
   close: >-
     (live|current|latest|last|market|mkt).*(price|quote)|price.*(now|today)|(preco|cotacao).*(atual|hoje)
