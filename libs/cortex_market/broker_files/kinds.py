@@ -177,8 +177,9 @@ def _by_signs(record: Record, kind: str, signs: Signs, is_of_transfers: bool) ->
 def _by_flows(record: Record, signs: Signs) -> str | None:
     """Whatever it is called, shares that go one way for their price in money that goes the other are a trade."""
     shares, cash, price = record.number(*SIZES), cash_of(record), record.number(*PRICES)
-    # A charge for each share held is a few cents.
-    if not (signs.of_cash and shares and cash and price and price >= 1 and record.word("symbol", "name")):
+    if not (signs.of_cash and shares and cash and price and record.word("symbol", "name")):
+        return None
+    if shares == 1 or price < 1:  # a charge, written as one item or as a few cents for each share held
         return None
     return ("buy" if shares > 0 else "sell") if abs(cash / shares / price + 1) < Decimal("0.02") else None
 

@@ -23,7 +23,7 @@ from cortex_market.broker_files.questions import Questions, digest
 from cortex_market.broker_files.spelling_out import sentence_patterns
 from cortex_market.broker_files.symbols import is_listed
 from cortex_market.broker_files.tables import Table
-from cortex_market.broker_files.vocabulary import action_in, currency_named, is_one_of, phrases, spaced
+from cortex_market.broker_files.vocabulary import action_in, currency_named, is_one_of, mentions, phrases, spaced
 from cortex_market.price_files.dates import Moment
 from cortex_market.price_files.numbers import is_blank
 from cortex_market.price_files.refusals import invalid
@@ -191,8 +191,8 @@ def _is_summary(cells: list[str], columns: list[Column]) -> bool:
     if not _is_bare(cells, columns):
         return False
     filled = [(column.meaning, cells[column.at]) for column in columns if not is_empty(cells[column.at])]
-    if any(meaning in SIZES and not number_in(cell) for meaning, cell in filled):
-        return not any(meaning in (*PRICES, "close") and number_in(cell) for meaning, cell in filled)
+    if any(meaning in SIZES and mentions(cell, "counted") for meaning, cell in filled):
+        return True
     labels = (cell for meaning, cell in filled if meaning in ("action", "description", "symbol", "name", *DATES))
     is_dated = any(column.meaning in DATES for column in columns)
     return is_dated and any(column_of(label).meaning in _SUMMARIES for label in labels)
@@ -208,7 +208,8 @@ def _sums_of_rows_above(records: list[Record]) -> Iterator[int]:
             and not any(is_date(cell) for cell in record.cells)
             and not any(_CODE.search(name) or is_listed(name) for name in record.said("symbol", "name", "isin"))
             and not any(map(action_in, record.said("action")))
-            and bool(figures)
+            # A name that Cortex does not know may have as many shares as the rows above it, by chance.
+            and bool(record.stated(*TOTALS, *COSTS, "value") if record.word("symbol", "name") else figures)
             and all(
                 len(sums[each.column]) > 1 and abs(sum(sums[each.column]) - each.value) < _CENTS for each in figures
             )

@@ -91,6 +91,7 @@ beside_a_deed: of, from, more, some, shares, cash, de, da, do, ações, 進, 入
 of_stocks: stock, stocks, equities, shares, 股票, ações
 denials: no, n, false, not yet, 否, 未, 沒, 還沒, não
 of_currencies: conversion, convert, exchange, fx, 換匯, 兌換, conversão
+counted: asset, assets, holding, holdings, position, positions, items, 檔, 筆, ativo, ativos, papéis
 ditto: 〃, 同上, idem, Idem, ditto, Ditto
 # These say nothing, and leave it to the description.
 neutral: open, close, other, others, misc, financial, cash, margin, journal, stock, stocks, equity, etf, money movement, receive deliver,
