@@ -953,6 +953,11 @@ meaning:
   traded: Day of the trade
   date: Date
   booked: Day booked
+  acquired: The date of purchase
+  year: The year
+  month: The month
+  unit: Shares or lots
+  dividend_price: The dividend for one share
   as_of: Day of the list
   symbol: Stock's code
   name: Stock's name

@@ -953,6 +953,11 @@ meaning:
   traded: Dia da operação
   date: Data
   booked: Dia do lançamento
+  acquired: A data da compra
+  year: O ano
+  month: O mês
+  unit: Ações ou lotes
+  dividend_price: O dividendo por ação
   as_of: Dia da lista
   symbol: Código da ação
   name: Nome da ação

@@ -953,6 +953,11 @@ meaning:
   traded: 成交日
   date: 日期
   booked: 入帳日
+  acquired: 買進日期
+  year: 年
+  month: 月
+  unit: 單位（股或張）
+  dividend_price: 每股股利
   as_of: 庫存日期
   symbol: 股票代號
   name: 股票名稱
