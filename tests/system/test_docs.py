@@ -37,6 +37,7 @@ def test_the_commands_run(fresh_servers, portal, tmp_path, monkeypatch):
         for name, value in {"CORTEX_URL": cortex.url, "CORTEX_API_KEY": cortex.key, "KEY": cortex.key}.items():
             monkeypatch.setenv(name, value)
         (tmp_path / "2330.csv").write_bytes(made_up_csv(price=600))
+        (tmp_path / "statement.csv").write_text("date,action,symbol,shares,price\n2024-01-02,buy,2330,1000,600\n")
         for symbol in ("NVDA", "2603"):
             cortex.client.import_prices(made_up_csv(), f"{symbol}.csv")
         import_closes(cortex.client, "TQQQ", 50)
