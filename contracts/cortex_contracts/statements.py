@@ -69,6 +69,8 @@ class Totals(Contract):
     """The value, less the opening value and what was put in."""
     twr: float | None = None
     """Time-weighted, over the whole period."""
+    twr_yearly: float | None = None
+    """The same for a year, if the period is at least that long."""
     mwr: float | None = None
     """Money-weighted, for a year."""
     mwr_period: float | None = None

@@ -2,11 +2,13 @@
 
 import datetime as dt
 import uuid
+from contextlib import suppress
 from decimal import Decimal
 
 import pytest
 
 from cortex_client import Client
+from cortex_contracts.errors import Refusal
 from cortex_contracts.journal import Activity, Targets
 from cortex_contracts.statements import StatementTerms
 from tests.journal.test_api import DAYS, EX_DATE, load
@@ -89,6 +91,29 @@ def test_what_is_missing_is_asked_for_until_there_is_an_entry(investor):
     assert first.action.request_id[:8] in second.text
     sale = entries(investor, "Roth IRA")[0]
     assert (sale.kind, sale.shares, sale.price, sale.fee) == ("sell", 5, 275, Decimal("1.5"))
+
+
+def test_an_amendment_withdraws_the_proposal_that_it_amends(user):
+    first, second, third = (say(user, text) for text in ("bought 10 AAPL at 186 yesterday", "fee 1.50", "no, 3 shares"))
+
+    for withdrawn in (first, second):
+        with suppress(Refusal):
+            user.confirm_action(withdrawn.action)
+    assert user.confirm_action(third.action).status == "done"
+    assert [each.status for each in user.actions()] == ["done", "cancelled", "cancelled"]
+    assert [(each.shares, each.fee) for each in entries(user)] == [(3, Decimal("1.5"))]
+    late = say(user, "no, 4 shares")
+    assert (late.action, "Portfolio page" in late.text, len(user.actions())) == (None, True, 3)
+
+
+def test_the_time_weighted_return_is_annualised_from_a_year_on(user):
+    user.add_activities("main", [Activity(**JOURNAL[1])])
+    question = "my annualised time-weighted return"
+
+    short, long = say(user, question), user.ask(question, as_of=dt.date(2026, 1, 1))
+
+    assert (fact(short, "portfolio", "twr"), "under a year" in short.text) == (178, True)
+    assert fact(long, "portfolio", "twr_yearly") == pytest.approx(100 * (2.78**0.5 - 1), abs=0.15)
 
 
 def test_the_close_tells_a_total_from_a_price_or_else_the_user_does(user):

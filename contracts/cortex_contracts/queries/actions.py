@@ -16,6 +16,8 @@ class ProposeAction(Query[ActionReceipt]):
     request_id: str
     tool: str
     arguments: dict[str, Any]
+    replaces: str | None = None
+    """The owner's proposal for the same tool, which is withdrawn. If that is confirmed, this is a `conflict`."""
 
 
 class GetAction(Query[ActionReceipt]):

@@ -70,6 +70,7 @@ def _take_size(pool: Pool) -> Draft:
     sizes: dict[str, Decimal] = {}
     for word in pool.all("in_lots", "in_shares"):
         unit, count = word.kind.removeprefix("in_"), pool.next_to(word, -1, past=("more",))
+        count = _before_the_name(pool, word) or count
         if count and count.kind in ("number", "half") and (count.kind, unit) != ("half", "shares"):
             if unit in sizes:
                 raise Unclear("numbers")
@@ -90,6 +91,13 @@ def _take_size(pool: Pool) -> Draft:
             raise Unclear("numbers")
         return {"portion": written(portion)}
     return {"portion": "1"} if pool.take_all("all") else {}
+
+
+def _before_the_name(pool: Pool, unit: Mention) -> Mention | None:
+    """The number in "40 TSMC shares"."""
+    at = pool.mentions.index(unit)
+    before = pool.mentions[max(at - 2, 0) : at]
+    return before[0] if [each.kind for each in before] == ["number", "stock"] else None
 
 
 def _take_marked(pool: Pool, kind: str, role: str, draft: Draft) -> None:

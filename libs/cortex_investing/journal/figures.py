@@ -36,6 +36,12 @@ def _twr(sheet: Sheet) -> Written:
     ) if sheet.symbols else []
 
 
+def _twr_yearly(sheet: Sheet) -> Written:
+    if sheet.money_weighted == "mwr_period":
+        return [sheet.total("twr")], [sheet.report.say("note.under_a_year")]
+    return [sheet.total("twr_yearly")], sheet.totals("twr", "mwr", "gain")
+
+
 def _mwr(sheet: Sheet) -> Written:
     is_short = sheet.money_weighted == "mwr_period"
     others = sheet.totals("twr", "gain") if is_short else sheet.totals("mwr_period", "twr", "gain")
@@ -254,6 +260,7 @@ WRITERS: dict[str, Callable[[Sheet], Written]] = {
     "overview": _overview,
     "gain": _gain,
     "twr": _twr,
+    "twr_yearly": _twr_yearly,
     "mwr": _mwr,
     "value": _value,
     "cash": _cash,

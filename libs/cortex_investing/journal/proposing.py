@@ -47,7 +47,7 @@ async def propose_entries(task: StrategyReady, ask: Ask) -> Reply:
     if earlier and "agreed" in details:
         return Reply(describe_action(earlier, report.language), action=earlier)
     if earlier and earlier.status in ("confirmed", "done", "in_doubt"):
-        return replace(report.declining("entry.too_late", "unclear_request"), details={ENTRIES: "[]"})
+        return _too_late(report)
     if unclear := details.get("unclear"):
         return _asking(report, unclear, next((each for each in drafts if lack_of(each)), {}))
 
@@ -72,11 +72,21 @@ async def propose_entries(task: StrategyReady, ask: Ask) -> Reply:
         request_id=task.request_id,
         tool=add_to_journal.name,
         arguments=entries.model_dump(mode="json", exclude_defaults=True),
+        replaces=details.get(PROPOSED),
     )
-    receipt = await ask(proposal)
+    try:
+        receipt = await ask(proposal)
+    except Refusal as refusal:
+        if refusal.code != "conflict":
+            raise
+        return _too_late(report)
     remarks = _remarks(report, drafts, earlier) + [report.say("entry.new_portfolio", name=name)] * (name not in names)
     text = "\n\n".join(filter(None, (describe_action(receipt, report.language), "\n".join(remarks))))
     return Reply(text, details={PROPOSED: receipt.request_id, "portfolio": name}, action=receipt)
+
+
+def _too_late(report: JournalReport) -> Reply:
+    return replace(report.declining("entry.too_late", "unclear_request"), details={ENTRIES: "[]"})
 
 
 def _unread(report: JournalReport, words: Sequence[str], suggestions: Sequence[str]) -> Reply:

@@ -71,6 +71,7 @@ def is_supposing(words: Words) -> bool:
     if words.has("versus") or not (is_a_sale or (words.has("trade", "traded") and words.has("more", "my"))):
         return False
     is_of_an_outcome = words.has("would") or (words.has("expected") and words.has("gain", "receive"))
+    is_of_an_outcome = is_of_an_outcome or words.has("net")
     return words.has("if") or (words.has("trade") and words.has("how_much") and is_of_an_outcome)
 
 
@@ -146,7 +147,7 @@ def _take_benchmark(pool: Pool, has_one: bool) -> dict[str, str]:
         chosen = next((each for each in stocks if is_index(each.detail) or is_another), None)
     if chosen is None:
         return {}
-    pool.use(chosen, *words, *pool.all("gain", "best", "worst", "more"))
+    pool.use(chosen, *words, *pool.all("gain", "best", "worst", "more", "move"))
     if words:  # "would I have done better buying SPY?"
         pool.take_all("trade", "traded", "would", "if", "added", "put")
     return {"benchmark": chosen.detail}
@@ -165,6 +166,9 @@ def _take_figures(pool: Pool, details: dict[str, str], has_stocks: bool) -> list
         _shares_of_the_whole,
         _results,
     )
+    pool.use(*(pool.all("paid") if pool.has("effects") else ()))  # "what has the exchange rate cost me?"
+    if pool.has("by_stock") and pool.has("gain", "realised", "unrealised", "dividend") and not pool.has("and"):
+        pool.take_all("weight")  # "break down my gains by stock"
     figures = [figure for read in readers for figure in read(pool, details)]
     if pool.take_all("cash"):
         figures.append("cash")
@@ -302,13 +306,14 @@ def _results(pool: Pool, details: dict[str, str]) -> list[str]:
         pool.take_all("gain")
         pool.use(*(pool.all("in_percent", "return") if figures == ["unrealised"] and pool.had("stock") else ()))
         return figures
-    if pool.find("weighted", detail="time") and (yearly := pool.find("weighted", detail="yearly")):
-        raise UnreadError(yearly)  # a statement has the time-weighted return of the whole period only
-    weighted = ["twr" if each.detail == "time" else "mwr" for each in pool.take_all("weighted")]
+    if pool.had("dividend", "fee", "interest") and (yearly := pool.find("weighted", detail="yearly")):
+        raise UnreadError(yearly)  # only a return is turned into a yearly one
+    ways = [each.detail for each in pool.take_all("weighted")]
+    names = {"time": "twr_yearly" if "yearly" in ways else "twr", "money": "mwr"}
+    weighted = [names[each] for each in ways if each in names] or ["mwr"] * bool(ways)
     is_a_rate = bool(pool.take_all("return", "in_percent") or weighted)
-    is_a_gain = bool(
-        pool.take_all("gain") or (not pool.had("stock") and not pool.has("which") and pool.take_all("move"))
-    )
+    is_own_move = not pool.had("stock") or (pool.had("ever") and pool.had("my"))
+    is_a_gain = bool(pool.take_all("gain") or (is_own_move and not pool.has("which") and pool.take_all("move")))
     is_with_dividends = bool(pool.take_all("with_dividends"))
     if is_a_rate or (is_with_dividends and not is_a_gain):
         return weighted or ["twr"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cortex_contracts.statements import Contribution, HeldPosition, Statement
 from cortex_investing.journal.report import MOST_LINES, JournalReport
 
-_RATES = ("twr", "mwr", "mwr_period")
+_RATES = ("twr", "twr_yearly", "mwr", "mwr_period")
 _SIGNED = (*_RATES, "gain", "realised", "unrealised", "price_effect", "currency_effect")
 _YEAR = dt.timedelta(days=364)
 

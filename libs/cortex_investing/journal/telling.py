@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
+from cortex_contracts.answers import Reading
 from cortex_contracts.journal import TRADES
 from cortex_investing.journal.drafts import FILLED, PRICES, Draft, Unclear, lack_of, take_amounts
 from cortex_investing.journal.words import ASKING, NUMBERS, Words, take_portfolio
@@ -29,6 +30,7 @@ _IDLE = frozenset({
     "doing", "have", "value", "manner", "order",
 })  # fmt: skip
 _NOT_TOLD = ("if", "would", "should", "open", "expected", "gain", "return", "unrealised", "versus", "risk", "by_month")
+_OF_A_HOLDING = ("have", "held", "value", "gain", "put")
 _BEFORE_A_VERB = ("time", "just", "beyond", "manner", "in", "number", "money")
 _MOST_UNREAD = 6
 """A message with more words that are not known is talk, and no entry with a slip in it."""
@@ -36,14 +38,15 @@ _SURELY_PAST = dt.timedelta(days=180)
 """A date without a year that is further back may be the coming one."""
 
 
-def read_telling(words: Words, heard: Heard, is_taken_for_an_order: bool) -> Task | None:
-    """None if it tells of nothing, or only does so to ask something."""
+def read_telling(words: Words, heard: Heard, usual: Reading) -> Task | None:
+    """None if it tells of nothing, or only does so to ask something. `usual` is how it is read otherwise."""
     if not _tells(words, heard):
-        return None
+        return _unplaced(words) if _is_an_entry_in_other_words(words, heard, usual) else None
+    is_taken_for_an_order = usual.intent == "order"
     pool = Pool(words.mentions)
     named = take_portfolio(pool, words.text)
     if pool.has("unknown") and not (is_taken_for_an_order or _is_meant_as_an_entry(words)):
-        return None
+        return _unplaced(words) if _is_an_entry_in_other_words(words, heard, usual) else None
     try:
         if unknown := pool.all("unknown"):
             raise UnreadError(*unknown)
@@ -58,6 +61,34 @@ def read_telling(words: Words, heard: Heard, is_taken_for_an_order: bool) -> Tas
         return Task({ENTRIES: "[]"}, unread=unread, suggestions=nearest, symbols=words.symbols)
 
 
+def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> bool:
+    """It asks nothing and has the day and the sums of an entry, so it must not be valued, analysed or ordered."""
+    is_regretted = any(each.detail == "regret" for each in words.all("unknown"))  # "should have" asks for no advice
+    is_asking = words.is_a_question or ((heard.is_asking or heard.is_pointed) and not is_regretted)
+    if is_asking or words.has("if", "would", "should", "open", "others"):
+        return False
+    if usual.intent not in ("portfolio", "order", "analyze") or "rule" in usual.details or not words.has(*NUMBERS):
+        return False
+    today, times = heard.calendar.today, words.all("time")
+    days = [each for each in times if time_of(each).grain == "day" and time_of(each).first <= today]
+    if usual.intent == "order":
+        opening = next((each for each in words.mentions if each.kind not in ("me", "stock", "comma")), None)
+        is_dated = len(times) == 1 and opening in days and _is_surely_past(times[0], today)
+        is_past = is_dated or (words.has("traded") and words.language != "zh-TW" and not words.has("trade"))
+        return is_past and not words.has("command", "order", "now", "price", "move")
+    if words.has("record") and words.has("stock"):
+        return True
+    if usual.intent == "portfolio":
+        return bool(days) and len(words.symbols) == 1 and (words.has("traded") or not words.has(*_OF_A_HOLDING))
+    return bool(days) and not usual.request and words.has("dividend", "traded", "in_lots", "in_shares", "received")
+
+
+def _unplaced(words: Words) -> Task:
+    unread = obstacles.words(words.text, words.all("unknown", "beyond"))
+    details = {ENTRIES: "[]"} | ({} if unread else {"unclear": "numbers"})
+    return Task(details, unread=unread, symbols=words.symbols)
+
+
 def _task(drafts: Sequence[Draft], named: Mapping[str, str]) -> Task:
     lack = next(filter(None, map(lack_of, drafts)), None)
     symbols = tuple(dict.fromkeys(each["symbol"] for each in drafts if "symbol" in each))
@@ -67,7 +98,7 @@ def _task(drafts: Sequence[Draft], named: Mapping[str, str]) -> Task:
 def _tells(words: Words, heard: Heard) -> bool:
     is_asking = words.is_a_question or (words.has("unknown") and (heard.is_pointed or heard.is_asking))
     if (
-        words.has(*_NOT_TOLD)
+        words.has(*_NOT_TOLD, "others")
         or (is_asking and (words.has(*ASKING) or not words.has("record")))
         or _kind_of(words.mentions) is None
     ):
@@ -81,6 +112,8 @@ def _tells(words: Words, heard: Heard) -> bool:
     is_past = bool(times) and all(_is_surely_past(each, heard.calendar.today) for each in times)
     if words.has("trade"):
         return _is_for_the_record(words) or _is_done_though_tenseless(words, is_past)
+    if words.has("put") and not (is_past or words.has("traded", "moved", "added", "record")):
+        return bool(times) and not words.has("stock")
     return words.has("record") or is_past or not _may_be_a_command(words)
 
 
@@ -125,7 +158,7 @@ def _is_meant_as_an_entry(words: Words) -> bool:
     """Despite its unknown words. "Buffett sold 100 AAPL" and "bought 2 tickets" are not."""
     if words.has("record"):
         return words.has(*NUMBERS) or (words.has("stock") and len(words.all("unknown")) <= _MOST_UNREAD)
-    verb = words.all(*_VERBS, "paid", "done", "dividend", "interest", "stock_dividend")[0]
+    verb = words.all(*_VERBS, "paid", "done", "dividend", "interest", "stock_dividend", "put")[0]
     before = [each.kind for each in words.mentions[: words.mentions.index(verb)] if each.kind not in _BEFORE_A_VERB]
     is_own = before[-1:] == ["me"] or set(before) <= {"me", "comma", "and", "done"}
     is_of_money = words.has("stock", "in_lots", "in_shares", "moved", "dividend")
@@ -144,13 +177,18 @@ def _kind_of(mentions: Sequence[Mention]) -> str | None:
             return "buy" if is_counted or kinds & {"time", "just"} else None
         return "deposit"
     paid = next((each for each in ("stock_dividend", "dividend", "interest") if each in kinds), None)
-    is_credited = has_a_number and ("withheld" in kinds or {"time", "portfolio"} <= kinds)
+    is_credited = has_a_number and (
+        "withheld" in kinds or {"time", "portfolio"} <= kinds or {"time", "receive"} <= kinds
+    )
     if paid and (kinds & {"received", "record"} or is_credited):
         return paid
     if has_a_number and {"received", "stock"} <= kinds and kinds & {"time", "just", "record"}:  # "got 3 MSFT at 390"
         return "buy" if "at" in kinds else "dividend" if "each" in kinds else None
-    if has_a_number and {"me", "paid", "stock", "time"} <= kinds and "fee" not in kinds:  # "paguei 1.324 em 10 NVDA"
-        return "buy"
+    if has_a_number and {"me", "paid", "stock", "time"} <= kinds and "fee" not in kinds:
+        payer = next(each.kind for each in mentions if each.kind in ("me", "stock"))
+        return "buy" if payer == "me" else "dividend"  # "paguei 1.324 em 10 NVDA", "0050 paid 2.7 a share"
+    if has_a_number and {"put", "portfolio", "time"} <= kinds and "stock" not in kinds:
+        return "deposit"
     if has_a_number and {"done", "stock"} <= kinds and not kinds & {"have", "cost"}:
         return FILLED
     return "fee" if "fee" in kinds and kinds & {"paid", "record"} and has_a_number else None
@@ -167,7 +205,7 @@ def _drafts(mentions: list[Mention], heard: Heard) -> list[Draft]:
             raise Unclear("numbers")
         draft = {"kind": kind} | _take_symbol(pool, kind, heard)
         draft |= _take_day(pool, heard.calendar, draft.get("symbol")) | take_amounts(pool, kind)
-        pool.take_all(*_VERBS, kind)
+        pool.take_all(*_VERBS, kind, "receive", "trades", "put")
         _check_all_read(pool, draft)
         drafts.append(draft)
     days = {each["day"] for each in drafts if "day" in each}

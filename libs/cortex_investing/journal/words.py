@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 
 from cortex_contracts.base import Language
 from cortex_investing.reading.lexicon import Meaning, meaning_of
-from cortex_investing.reading.mentions import Mention, mentions_by
+from cortex_investing.reading.mentions import BREAKS, Mention, mentions_by
 from cortex_investing.reading.pool import Pool
 from cortex_investing.research.hearing import Heard
 from cortex_market.listing import code_of, listing
@@ -23,9 +23,11 @@ _BORROWED: dict[Language, tuple[Language, ...]] = {"en": (), "zh-TW": ("en",), "
 _OF_THE_JOURNAL = frozenset({
     "me", "my", "portfolio", "held", "traded", "trade", "added", "moved", "received", "receive", "record", "paid",
     "realised", "unrealised", "rebalance", "gain", "return", "doing", "done", "all", "weight", "withheld", "worst",
-    "have", "dividend", "weighted", "effects",
+    "have", "dividend", "weighted", "effects", "cost", "office", "aim", "paid_out",
+    "in_lots", "in_shares", "interest", "trades",
 })  # fmt: skip
 _IN_A_NAME = ("unknown", "market", "dividend", "unlisted", "cash", "trades")
+_IN_TALK = ("unknown", "me", "my", "in", "and", "for", "at", "have", "command", "just", "last", "now", *BREAKS)
 _LONGEST_NAME = 40
 
 
@@ -102,7 +104,45 @@ def _in_language(heard: Heard, language: Language) -> Words:
 
     stocks = list(filter(is_a_stock, heard.stocks))
     found = [settled(each) for each in mentions_by(book, folded, language, heard.calendar.today, stocks)]
-    return Words(heard.text, language, _with_numbers(_without_codes(found), folded))
+    return Words(heard.text, language, _with_numbers(_without_codes(_in_context(found)), folded))
+
+
+def _in_context(mentions: list[Mention]) -> list[Mention]:
+    """Some words are understood only by what stands around them."""
+    kinds = {each.kind for each in mentions}
+    is_named = not kinds.isdisjoint(("stock", "portfolio", "held", "all", "added", "moved", "record"))
+    found = []
+    for each, after in zip(mentions, [*mentions[1:], None], strict=False):
+        if each.kind == "no":  # "não, 3 ações" corrects, and "não vendi" denies
+            found.append(replace(each, kind="correction" if after and after.kind == "comma" else "unknown"))
+        elif each.kind == "paid_out":  # 發了多少股利 asks what the company paid
+            is_own = kinds & {"me", "my"} or kinds.isdisjoint(ASKING)
+            found.append(replace(each, kind="received" if is_own else "unknown"))
+        elif each.detail == "filled" and after and after.kind == "stock":  # 成交 leads a price, or else tells of a fill
+            found.append(replace(each, kind="done", detail=""))
+        elif each.detail == "exit" and "time" in kinds and "how_much" in kinds and "gain" in kinds:  # 四月停損賠了多少
+            found.append(replace(each, kind="traded", detail="sell"))
+        elif each.detail == "exit" and "time" in kinds and kinds & {"in_lots", "in_shares"}:
+            found.append(replace(each, kind="trade", detail="sell"))
+        elif each.kind == "except":
+            found.append(replace(each, kind="unknown", detail="except"))
+        elif each.kind != "pronoun":
+            found.append(each)
+        elif not is_named:  # "it" adds nothing where the message names what it stands for
+            found.append(replace(each, kind="unknown"))
+    return found
+
+
+def without_preamble(words: Words) -> Words:
+    """ "We are saving for a house. What is my portfolio worth?" The talk has no word that could narrow the question."""
+    mentions = words.mentions
+    asks_at = next((at for at, each in enumerate(mentions) if each.kind in ASKING), 0)
+    start = next((at + 1 for at in reversed(range(asks_at)) if mentions[at].kind in BREAKS), 0)
+    talk, rest = mentions[:start], replace(words, mentions=mentions[start:])
+    is_talk = sum(each.kind == "unknown" for each in talk) > 2 and all(
+        each.kind in _IN_TALK and each.detail != "except" for each in talk
+    )
+    return rest if is_talk and rest.has("me", "my") else words
 
 
 def _words_of(mention: Mention, folded: str) -> list[Mention]:

@@ -80,6 +80,12 @@ def growth_of(daily: Daily) -> Values:
     return np.concatenate([[1], np.where(factors < -NOTHING, np.nan, factors).cumprod()])
 
 
+def yearly_return(growth: Values) -> float:
+    """For a year of 365 days. Less than a year's growth is not stretched to one."""
+    days = len(growth) - 1
+    return float(max(growth[-1], 0) ** (365 / days) - 1) if days >= 365 else math.nan
+
+
 def money_weighted(daily: Daily) -> MoneyWeighted:
     amounts = np.concatenate([[-daily.value[0]], -daily.flows])
     amounts[-1] += daily.value[-1]

@@ -27,7 +27,7 @@ from cortex_market.journal.income import Sums
 from cortex_market.journal.notices import notice
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import Rates
-from cortex_market.journal.returns import Daily, daily_returns, growth_of, known, money_weighted, percent
+from cortex_market.journal.returns import Daily, daily_returns, growth_of, known, money_weighted, percent, yearly_return
 from cortex_market.journal.valuing import Journals, Valued, missing_rates, notices_of, value_journals
 from cortex_market.listing import name_of
 from cortex_market.prices import Values, to_date
@@ -157,6 +157,7 @@ def _figures(
 def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figures], of_account: Sums) -> Totals:
     sums = sum((part.sums for part in parts), of_account)
     cost, by_money = sum(part.cost for part in parts), money_weighted(financed)
+    growth = growth_of(financed)
     return Totals(
         currency=currency,
         value=known(whole.value[-1]),
@@ -171,7 +172,8 @@ def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figur
         opening_value=known(whole.value[0]),
         put_in=known(whole.flows.sum()),
         gain=known(whole.gain),
-        twr=percent(growth_of(financed)[-1] - 1),
+        twr=percent(growth[-1] - 1),
+        twr_yearly=percent(yearly_return(growth)),
         mwr=percent(by_money.yearly),
         mwr_period=percent(by_money.whole),
     )

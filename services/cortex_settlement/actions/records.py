@@ -14,6 +14,7 @@ from cortex_ledger.store import Connection
 
 SLOT, USER = "tool", "user"
 CANCELLED = "It was cancelled before it was carried out."
+_REPLACED_BY = "It was replaced by "
 
 _JOINED = (
     f"SELECT * FROM (SELECT * FROM ledger_cases WHERE slot = '{SLOT}') AS cases JOIN actions USING (owner, request_id)"
@@ -34,10 +35,11 @@ def case_of(owner: str, request_id: str) -> CaseId:
 
 def receipt_of(row: Record) -> ActionReceipt:
     endings = {gate.EXPIRED: "expired", CANCELLED: "cancelled"}
+    ending = "cancelled" if _successor(row) else endings.get(row["reason"], "refused")
     status = {
         "pending": "proposed" if row["state"] == "OPEN" else "confirmed",
         "succeeded": "done",
-        "rejected": endings.get(row["reason"], "refused") if row["state"] == "VOID" else "refused",
+        "rejected": ending if row["state"] == "VOID" else "refused",
         "in_doubt": "in_doubt",
     }[row["outcome"]]
     return ActionReceipt(
@@ -47,6 +49,11 @@ def receipt_of(row: Record) -> ActionReceipt:
         status=status,
         reason=row["reason"] if status in ("refused", "in_doubt") else None,
     )
+
+
+def _successor(row: Record) -> str | None:
+    reason = row["reason"] or ""
+    return reason.removeprefix(_REPLACED_BY) if row["state"] == "VOID" and reason.startswith(_REPLACED_BY) else None
 
 
 async def read(connection: Connection, owner: str, request_id: str) -> Record:
@@ -64,8 +71,27 @@ async def latest(connection: Connection, query: GetActions) -> list[ActionReceip
 async def add(connection: Connection, query: ProposeAction, preview: str, expires_at: dt.datetime) -> None:
     """The first action under an id stands."""
     if await connection.fetchval(_ADD, query.request_id, query.owner, json.dumps(query.arguments), preview, expires_at):
+        await _withdraw_replaced(connection, query)
         work = Work.of(query.tool, Work.of(query.tool, query.arguments).digest)
         await gate.open_case(connection, case_of(query.owner, query.request_id), work, [USER], 1, expires_at)
+
+
+async def _withdraw_replaced(connection: Connection, query: ProposeAction) -> None:
+    """It may have been replaced itself. Of all the proposals in such a line, at most one is carried out."""
+    earlier = query.replaces
+    while earlier:
+        case = case_of(query.owner, earlier)
+        if (await read(connection, query.owner, earlier))["action"] != query.tool:
+            raise Refusal("invalid", "An action can replace only a proposal for the same tool.")
+        # A confirmation takes the same lock, so it comes wholly before this or finds the proposal withdrawn.
+        await cases.read(connection, case, lock=True)
+        row = await read(connection, query.owner, earlier)
+        if row["state"] == "OPEN":
+            await gate.void(connection, case, query.owner, _REPLACED_BY + query.request_id)
+            await connection.execute(_LOOK_SOON, earlier)  # the sweep announces its end
+        elif row["outcome"] != "rejected":
+            raise Refusal("conflict", "The action that this would replace has been confirmed already.")
+        earlier = _successor(row)
 
 
 async def confirm(connection: Connection, owner: str, request_id: str, payload_hash: str, by: str) -> None:

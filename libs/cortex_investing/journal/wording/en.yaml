@@ -9,7 +9,7 @@ entry:
   nothing_added: "Nothing was added to your journal, and no order was placed. "
   no_fee: No fee was given, so none is recorded. To have one, send it before you confirm, as in “fee 1.50”.
   no_tax: No tax was given, so none is recorded.
-  replaces: "The earlier proposal is still open. Confirm only this one; `cortex actions cancel {id}` calls the other off."
+  replaces: "This replaces the proposal {id}, which can no longer be confirmed."
   new_portfolio: This starts the portfolio “{name}”.
   too_late: The entry has been confirmed already. Correct it on the Portfolio page.
 ask_entry:
@@ -58,6 +58,7 @@ name:
   put_in: Put in, less what was taken out
   gain: Gain, with dividends and after costs
   twr: Time-weighted return
+  twr_yearly: Time-weighted return, for a year
   mwr: Money-weighted return, for a year
   mwr_period: Money-weighted return over the period
   price_effect: Gain from prices and dividends

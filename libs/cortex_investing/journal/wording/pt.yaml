@@ -8,7 +8,7 @@ entry:
   nothing_added: "Nada foi registrado no seu diário, e nenhuma ordem foi enviada. "
   no_fee: Nenhuma taxa foi informada, então nenhuma é registrada. Para incluir uma, mande antes de confirmar, como “taxa 1,50”.
   no_tax: Nenhum imposto foi informado, então nenhum é registrado.
-  replaces: "A proposta anterior continua aberta. Confirme só esta; `cortex actions cancel {id}` cancela a outra."
+  replaces: "Esta substitui a proposta {id}, que não pode mais ser confirmada."
   new_portfolio: Isto cria a carteira “{name}”.
   too_late: O registro já foi confirmado. Corrija-o na página Carteira.
 ask_entry:
@@ -57,6 +57,7 @@ name:
   put_in: Aportes, menos as retiradas
   gain: Resultado, com dividendos e após custos
   twr: Retorno ponderado pelo tempo
+  twr_yearly: Retorno ponderado pelo tempo, ao ano
   mwr: Retorno ponderado pelo capital, ao ano
   mwr_period: Retorno ponderado pelo capital no período
   price_effect: Resultado de preços e dividendos

@@ -7,7 +7,7 @@ entry:
   nothing_added: 沒有記入日誌，也沒有下單。
   no_fee: 你沒有提到手續費，所以不會記錄手續費。要記的話，請在確認前告訴我，例如「手續費 20」。
   no_tax: 你沒有提到稅，所以不會記錄稅額。
-  replaces: 先前那筆提案仍然有效，請只確認這一筆；`cortex actions cancel {id}` 可以取消前一筆。
+  replaces: "這筆取代了提案 {id}，原提案已無法確認。"
   new_portfolio: 這會建立投資組合「{name}」。
   too_late: 那筆記錄已經確認了，請到「投資組合」頁面更正。
 ask_entry:
@@ -56,6 +56,7 @@ name:
   put_in: 淨投入
   gain: 損益（含股利、已扣費用）
   twr: 時間加權報酬率
+  twr_yearly: 年化時間加權報酬率
   mwr: 年化金額加權報酬率
   mwr_period: 期間金額加權報酬率
   price_effect: 股價與股利帶來的損益

@@ -1,0 +1,215 @@
+"""Whether a message is about the user's own trades and holdings, and whether another reader may have it."""
+
+from itertools import groupby, pairwise
+
+from cortex_contracts.answers import Reading
+from cortex_contracts.selects import Select
+from cortex_investing.journal.questions import is_supposing
+from cortex_investing.journal.words import ASKING, NUMBERS, Words
+from cortex_investing.reading.mentions import BREAKS, Mention
+from cortex_investing.research.hearing import Heard
+from cortex_market.markets import is_index
+
+OWN = ("me", "my")
+_OF_A_JOURNAL = ("dividend", "realised", "unrealised", "withheld", "return", "weighted", "effects", "rebalance", "cost")
+FIGURE_WORDS = (
+    *_OF_A_JOURNAL, "gain", "value", "doing", "paid", "fee", "weight", "traded", "how_many", "how_much",
+    "versus", "cash",
+)  # fmt: skip
+_MOST_UNREAD = 3
+_OF_A_HOLDER = frozenset({
+    "gain", "cost", "received", "receive", "paid", "realised", "unrealised", "withheld", "fee", "weight", "effects",
+    "traded", "added", "moved", "trades", "rebalance", "office", "aim", "portfolio", "held",
+})  # fmt: skip
+"""Beside "I" or "my", these are the speaker's own. A stock has a price and a return whoever holds it."""
+_POSSESSED = frozenset({"dividend", "return", "value", "cash", "doing", "money_word", "many", "in_shares", "tax"})
+_NEEDS_NO_SUBJECT = frozenset({"held", "realised", "unrealised", "received", "withheld", "traded", "effects"})
+_OF_A_SIZE = frozenset({"how_much", "how_many", "in_percent", "when"})
+_OTHER_SERVICES = ("order", "alert", "watchlist", "scorecard", "backtest")
+
+
+def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
+    """It asks about the user's own money, whether or not its words are known, and no other reader would answer that."""
+    asked = _question_in(words)
+    kinds = {each.kind for each in asked}
+    is_of_a_sale = is_supposing(words) and bool(kinds & {"gain", "receive", "how_much"}) and "should" not in kinds
+    is_valued = _would_be_valued(usual) and words.has(*OWN) and "how_much" in kinds
+    is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words)
+    if not is_of_the_holder or usual.intent in _OTHER_SERVICES or "rule" in usual.details:
+        return False
+    if _is_of_an_imagined_past(words, heard) or (
+        usual.intent == "explain" and not words.has("my", "time", "aim", "all")
+    ):
+        return False
+    if is_of_a_sale and not words.has("should", "open"):
+        return True
+    if usual.intent == "portfolio" and not (_would_be_valued(usual) or usual.unread):
+        return words.has("trade") and words.has("how_much") and not heard.is_pointed  # a valuation sells nothing
+    asks_a_size = not kinds.isdisjoint(_OF_A_SIZE - {"when"}) and not kinds & {"should", "trade", "open"}
+    if "aim" in kinds and not words.has("open") and (asks_a_size or not words.symbols):
+        return True
+    if heard.is_pointed or words.has("should") or any(each.detail != "why" for each in words.all("open")):
+        return asks_a_size and not heard.is_pointed
+    if usual.request or usual.unread or "unavailable" in usual.details:
+        return True
+    is_of_the_records = "office" in kinds or ("traded" in kinds and not kinds.isdisjoint(("which", "when", "open")))
+    if words.has("open"):
+        return is_of_the_records
+    if not (usual.symbols and usual.intent in ("analyze", "compare")):
+        return True
+    # Any other question on a stock wants a view, and the analysis ends with the position.
+    is_brief = len(words.all("unknown")) <= _MOST_UNREAD and not words.has("trade", *NUMBERS)
+    is_of_a_figure = kinds & {"cost", "realised", "unrealised", "weight", "received", "effects", "fee"}
+    is_compared = "versus" in kinds and len(words.symbols) == 1 and _names_the_holdings(asked)
+    return (
+        asks_a_size or is_compared or is_of_the_records or _aims_at_a_weight(words) or bool(is_brief and is_of_a_figure)
+    )
+
+
+def _names_the_holdings(asked: list[Mention]) -> bool:
+    """ "My picks" or 我的台股, where "my Apple shares" names one stock."""
+    kinds = [each.kind for each in asked]
+    return any(one in OWN and other in ("many", "market", "held", "portfolio") for one, other in pairwise(kinds))
+
+
+def _question_in(words: Words) -> list[Mention]:
+    """The clauses from the first that asks. What is told before them is background, unless it is all there is."""
+    clauses: list[list[Mention]] = [[]]
+    for each in words.mentions:
+        clauses[-1].append(each)
+        clauses += [[]] if each.kind in BREAKS else []
+    asking = (at for at, clause in enumerate(clauses) if any(m.kind in ASKING or m.detail == "?" for m in clause))
+    return [each for clause in clauses[next(asking, 0) :] for each in clause]
+
+
+def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
+    kinds, is_chinese = {each.kind for each in asked}, words.language == "zh-TW"
+    if "others" in kinds and kinds.isdisjoint(OWN):
+        return False  # 外資買了幾張
+    if "aim" in kinds and kinds & {"trade", "market", "percent", "trades", "should"}:
+        return True
+    if not kinds.isdisjoint(OWN):
+        if ("versus" in kinds and _names_the_holdings(asked)) or {"how_much", "expected"} <= kinds:
+            return True
+        named = [each.kind for each in asked if each.kind not in ("stock", "market", "time")]
+        owners = OWN if is_chinese else ("my",)
+        is_possessed = any(one in owners and other in _POSSESSED for one, other in pairwise(named))
+        is_a_holding = words.symbols and kinds.isdisjoint(_OF_A_HOLDER | {"dividend", "return", "value"})
+        is_counted = "have" in kinds and not kinds.isdisjoint(("how_much", "how_many"))
+        return (
+            bool(kinds & _OF_A_HOLDER) or is_counted or (is_possessed and not is_a_holding) or _aims_at_a_weight(words)
+        )
+    if words.has("others"):
+        return False
+    if words.has(*OWN) and words.has("traded", "have", "my") and "gain" in kinds and kinds & _OF_A_SIZE:
+        return True  # 我買了鴻海，賺多少
+    if any(each.kind == "weighted" and each.detail != "yearly" for each in asked) and words.has("time", "command"):
+        return True
+    if not is_chinese or (words.symbols and kinds & {"held", "effects"}):  # a fund has 持股, and a company 匯損
+        return False
+    is_a_cost = "cost" in kinds and "how_much" in kinds and not words.has("unknown")
+    return bool(kinds & _NEEDS_NO_SUBJECT and kinds & {*_OF_A_SIZE, "gain"}) or is_a_cost or _aims_at_a_weight(words)
+
+
+def _is_of_an_imagined_past(words: Words, heard: Heard) -> bool:
+    """ "If I had put $1,000 in NVDA in 2020" and "I bought it in 2020: how much am I up?" need no journal."""
+    is_dated = any(each.time and each.time.first < heard.calendar.today for each in words.all("time"))
+    buys = [each for each in words.all("traded", "trade", "added", "put") if each.detail != "sell"]
+    is_imagined = words.has("if", "would") and not words.has("my", "portfolio", "held")
+    return bool(words.symbols) and (is_imagined or bool(buys)) and (is_dated or (is_imagined and words.has("ever")))
+
+
+def may_be_own(words: Words, heard: Heard, usual: Reading) -> bool:
+    """Whether it is of the user's own money, provided that the journal's reader knows every word."""
+    if is_supposing(words):
+        return not words.has("unknown") or words.has("my", "half", "all")
+    if words.has("rebalance") or (_would_be_valued(usual) and not (usual.symbols or words.has("should"))):
+        return True
+    is_compared = words.has("versus") and len(words.symbols) == 1
+    is_past = (words.has("paid") and words.has("how_much")) or (words.has("when") and words.has("first", "last"))
+    if words.has("trade", "should", "if") and (usual.intent == "order" or not (is_compared or is_past)):
+        return _aims_at_a_weight(words) and usual.intent != "order"
+    if words.symbols[1:] and words.has("versus") and not words.has("my"):
+        return False
+    if not all(map(is_index, words.symbols)) and not words.has("versus"):
+        return _is_own_in_the_question(words)
+    return words.has(*OWN) or _is_own_unsaid(words, heard.previous, usual)
+
+
+def _would_be_valued(usual: Reading) -> bool:
+    return usual.intent == "portfolio" and usual.details.get("holdings") == "[]"
+
+
+def _aims_at_a_weight(words: Words) -> bool:
+    """ "How many must I sell to make it 10%?" Only saved targets can be answered, and it is no request for a view."""
+    return words.has("percent") and words.has("how_much", "how_many") and words.has("trade") and not words.has("time")
+
+
+def _is_own_in_the_question(words: Words) -> bool:
+    """ "I own Apple. What is the return?" may well ask for Apple's."""
+    clauses = [{each.kind for each in part} for _, part in groupby(words.mentions, lambda each: each.kind in BREAKS)]
+    asking = [kinds for kinds in clauses if kinds & {*FIGURE_WORDS, *ASKING, "have", "held"}]
+    if not asking:
+        return False
+    opens_with_it = [each.kind for each in words.mentions[:2]] == ["my", "stock"]
+    is_counted = words.has("in_shares", "in_lots") and {"have", "how_many"} <= asking[-1]  # NVDA還剩幾股
+    is_counted = is_counted and words.language == "zh-TW" and not words.has("unknown")
+    return opens_with_it or is_counted or not asking[-1].isdisjoint((*OWN, "received", "realised", "unrealised"))
+
+
+def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bool:
+    """Chinese and terse questions leave "my" out. After a question about a stock, they go on about that stock."""
+    if usual.intent == "explain" and not words.has("time"):
+        return False
+    if words.has("portfolio"):
+        return True
+    if words.symbols:
+        is_led = [each.kind for each in words.all("versus", "stock")] == ["versus", "stock"]  # 今年有贏0050嗎
+        has_no_subject = is_led and words.language == "zh-TW" and not (previous and previous.symbols)
+        return words.has("versus") and (words.has("held") or has_no_subject)
+    follows_a_stock = bool(previous and previous.symbols and previous.intent != "portfolio")
+    if words.has("received", "realised", "unrealised", "withheld"):
+        return True
+    if words.has("held"):
+        return words.has("which") or not follows_a_stock
+    is_one_word = len([each for each in words.mentions if each.kind not in BREAKS]) < 2
+    if follows_a_stock or is_one_word or (words.has("unknown") and not words.has("how_much")):
+        return False
+    if words.language == "zh-TW" and words.has("gain") and (words.has("effects") or not words.has("market")):
+        return True  # a price is said to 漲 or 跌, and only its holder to 賺 or 賠
+    if words.has("which") or (words.has("asking") and not words.has("time", "all")):
+        return False  # "what is a time-weighted return?", "which gained most?"
+    has_no_other_subject = not (usual.request or "rule" in usual.details or words.has("many", "in_shares"))
+    is_of_a_market = len(words.all("market")) == 1 or words.has("move")
+    is_of_a_result = words.has("receive", "gain", "paid", "withheld", "weighted", "return", "all", "weight")
+    is_of_a_result = is_of_a_result or (words.has("doing") and words.has("time")) or words.has("by_stock")
+    return has_no_other_subject and is_of_a_result and not is_of_a_market
+
+
+def would_be_misread(words: Words, usual: Reading, is_an_edit: bool) -> bool:
+    """Whether the usual reading would answer something else: a valuation, or a figure of the stock itself."""
+    is_talk = len(words.all("unknown")) > _MOST_UNREAD
+    if usual.intent == "portfolio":
+        lists_nothing = _would_be_valued(usual) or (bool(usual.unread) and not words.has(*NUMBERS))
+        return lists_nothing and not (usual.symbols and is_talk)
+    kinds = [each.kind for each in words.mentions]
+    is_a_definition = usual.intent == "explain" and kinds[:2] != ["asking", "my"]
+    is_settled = is_a_definition or usual.intent in ("order", "backtest") or "rule" in usual.details
+    if _aims_at_a_weight(words) and not (is_settled or usual.request):
+        return True
+    if is_supposing(words) and not (is_settled or is_talk or words.has("time", "should")):
+        return True
+    if is_settled or words.has(*NUMBERS, "if", "would", "trade"):
+        return False
+    if is_an_edit and not words.has("stock"):
+        return not is_talk
+    if usual.intent in ("analyze", "compare") and usual.symbols and not (usual.request or usual.unread):
+        return kinds[:3] in (["my", "stock", "return"], ["my", "stock", "cost"])  # any other wants a view
+    of_mine = {later.kind for word, later in pairwise(words.mentions) if word.kind == "my"}
+    is_asked = words.has("me") and words.has("how_much") and words.has("gain", "dividend", "fee", "withheld")
+    is_received = words.has("received") and words.has("dividend") and not words.has("when")
+    is_named = not of_mine.isdisjoint((*_OF_A_JOURNAL, "gain", "portfolio", "held"))
+    is_compared = words.has(*OWN) and words.has("versus") and words.has("doing") and len(words.symbols) == 1
+    is_in_the_question = isinstance(usual.request, Select) and bool(words.symbols) and not is_talk
+    is_of_a_holder = is_in_the_question and words.has(*OWN) and words.has("receive", "cost", "unrealised", "realised")
+    return is_named or is_compared or is_of_a_holder or is_received or (is_asked and not usual.request)
