@@ -110,10 +110,12 @@ def test_the_time_weighted_return_is_annualised_from_a_year_on(user):
     user.add_activities("main", [Activity(**JOURNAL[1])])
     question = "my annualised time-weighted return"
 
-    short, long = say(user, question), user.ask(question, as_of=dt.date(2026, 1, 1))
+    short = say(user, question)
+    user.add_activities("main", [Activity(date="2022-06-30", kind="deposit", amount=1000, currency="USD")])
+    long = say(user, question, "d")
 
     assert (fact(short, "portfolio", "twr"), "under a year" in short.text) == (178, True)
-    assert fact(long, "portfolio", "twr_yearly") == pytest.approx(100 * (2.78**0.5 - 1), abs=0.15)
+    assert fact(long, "portfolio", "twr_yearly") == pytest.approx(100 * (2.78**0.5 - 1))
 
 
 def test_the_close_tells_a_total_from_a_price_or_else_the_user_does(user):

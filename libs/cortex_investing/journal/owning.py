@@ -22,6 +22,10 @@ _OF_A_HOLDER = frozenset({
     "traded", "added", "moved", "trades", "rebalance", "office", "aim", "portfolio", "held",
 })  # fmt: skip
 """Beside "I" or "my", these are the speaker's own. A stock has a price and a return whoever holds it."""
+_OF_MONEY = (_OF_A_HOLDER - {"gain", "traded", "received", "receive", "paid", "added", "moved"}) | {
+    "stock", "many", "market", "dividend", "how_much", "in_percent", "in_shares", "in_lots", "money_word", "return",
+}  # fmt: skip
+"""Without one of these, "I lost" may be of keys."""
 _POSSESSED = frozenset({"dividend", "return", "value", "cash", "doing", "money_word", "many", "in_shares", "tax"})
 _NEEDS_NO_SUBJECT = frozenset({"held", "realised", "unrealised", "received", "withheld", "traded", "effects"})
 _OF_A_SIZE = frozenset({"how_much", "how_many", "in_percent", "when"})
@@ -72,12 +76,17 @@ def _names_the_holdings(asked: list[Mention]) -> bool:
     return any(one in OWN and other in ("many", "market", "held", "portfolio") for one, other in pairwise(kinds))
 
 
-def _question_in(words: Words) -> list[Mention]:
-    """The clauses from the first that asks. What is told before them is background, unless it is all there is."""
+def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
     clauses: list[list[Mention]] = [[]]
-    for each in words.mentions:
+    for each in mentions:
         clauses[-1].append(each)
         clauses += [[]] if each.kind in BREAKS else []
+    return clauses
+
+
+def _question_in(words: Words) -> list[Mention]:
+    """The clauses from the first that asks. What is told before them is background, unless it is all there is."""
+    clauses = _clauses(words.mentions)
     asking = (at for at, clause in enumerate(clauses) if any(m.kind in ASKING or m.detail == "?" for m in clause))
     return [each for clause in clauses[next(asking, 0) :] for each in clause]
 
@@ -95,10 +104,10 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
         owners = OWN if is_chinese else ("my",)
         is_possessed = any(one in owners and other in _POSSESSED for one, other in pairwise(named))
         is_a_holding = words.symbols and kinds.isdisjoint(_OF_A_HOLDER | {"dividend", "return", "value"})
+        own = [{each.kind for each in clause} for clause in _clauses(asked) if any(m.kind in OWN for m in clause)]
+        is_held = any(each & _OF_A_HOLDER for each in own) and (bool(kinds & _OF_MONEY) or not words.has("unknown"))
         is_counted = "have" in kinds and not kinds.isdisjoint(("how_much", "how_many"))
-        return (
-            bool(kinds & _OF_A_HOLDER) or is_counted or (is_possessed and not is_a_holding) or _aims_at_a_weight(words)
-        )
+        return is_held or is_counted or (is_possessed and not is_a_holding) or _aims_at_a_weight(words)
     if words.has("others"):
         return False
     if words.has(*OWN) and words.has("traded", "have", "my") and "gain" in kinds and kinds & _OF_A_SIZE:
@@ -108,7 +117,11 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
     if not is_chinese or (words.symbols and kinds & {"held", "effects"}):  # a fund has 持股, and a company 匯損
         return False
     is_a_cost = "cost" in kinds and "how_much" in kinds and not words.has("unknown")
-    return bool(kinds & _NEEDS_NO_SUBJECT and kinds & {*_OF_A_SIZE, "gain"}) or is_a_cost or _aims_at_a_weight(words)
+    return (
+        bool(kinds & _NEEDS_NO_SUBJECT and kinds & {"how_much", "how_many", "in_percent", "gain"})
+        or is_a_cost
+        or _aims_at_a_weight(words)
+    )
 
 
 def _is_of_an_imagined_past(words: Words, heard: Heard) -> bool:
@@ -116,7 +129,8 @@ def _is_of_an_imagined_past(words: Words, heard: Heard) -> bool:
     is_dated = any(each.time and each.time.first < heard.calendar.today for each in words.all("time"))
     buys = [each for each in words.all("traded", "trade", "added", "put") if each.detail != "sell"]
     is_imagined = words.has("if", "would") and not words.has("my", "portfolio", "held")
-    return bool(words.symbols) and (is_imagined or bool(buys)) and (is_dated or (is_imagined and words.has("ever")))
+    is_told = is_imagined or bool(buys) or (words.has(*NUMBERS) and not words.has("trade", "traded", "dividend"))
+    return bool(words.symbols) and is_told and (is_dated or (is_imagined and words.has("ever")))
 
 
 def may_be_own(words: Words, heard: Heard, usual: Reading) -> bool:

@@ -77,7 +77,7 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
         is_past = is_dated or (words.has("traded") and words.language != "zh-TW" and not words.has("trade"))
         return is_past and not words.has("command", "order", "now", "price", "move")
     if words.has("record") and words.has("stock"):
-        return True
+        return not usual.request
     if usual.intent == "portfolio":
         return bool(days) and len(words.symbols) == 1 and (words.has("traded") or not words.has(*_OF_A_HOLDING))
     return bool(days) and not usual.request and words.has("dividend", "traded", "in_lots", "in_shares", "received")

@@ -143,7 +143,7 @@ doing: >-
   doing, going, done, perform[ed|ing], performance, look[s|ing], stand, summary, overview, status, fared, performer[s],
   holding up, faring, year so far, shaping up, coming along, getting on, faring, fare, tracking, snapshot, rundown,
   recap, scorecard so far, report card, treating me, treated me, worked out, working out, panned out, panning out,
-  been doing, score
+  been doing, score, summari{s|z}e
 doing perhaps: do, did
 gain: >-
   p&l, pnl, p/l, profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down,
@@ -154,10 +154,10 @@ gain: >-
   {gained|gain} or {lost|lose}, net position, swing, damage, take a {loss|profit|hit}, be {up|down}
 gain up: >-
   gain[s|ed], profit[s|able], made, make, making, earn[ed], up, in the {green|black}, winner[s], winning, helped,
-  contribut{or|ors|ion}, grown, net gain[s], earn[ing], gaining, gainer[s], in profit, in the money, above water,
-  green, upside so far, grew, grow, growth, appreciated, money maker[s], carrying me, added the most
+  contribut{or|ors|ion}, grown, net gain[s], earn[ing], gaining, in profit, in the money, above water,
+  green, upside so far, grew, grow, appreciated, money maker[s], carrying me, added the most
 gain down: >-
-  loss[es], lost, lose, losing, down, in the red, underwater, loser[s], bleeding, under water, red, laggard[s],
+  loss[es], lost, lose, losing, down, in the red, underwater, loser[s], bleeding, under water, red,
   at a loss, in the hole, shrunk, shrank, bled, below {cost|my cost|what i paid}, dud[s]
 gain harm: >-
   hurt[s|ing], drag[s|ged|ging], weigh{s|ed|ing} on, killing me, killed me, holding me back, held me back,
@@ -271,7 +271,7 @@ others: >-
 my + cost: my {average|avg} {on|in|for}
 office: >-
   broker[s], broker's, lent [out], lending, password, login, beneficiary, tax {form|forms|return|bracket|bill}, 1099,
-  w 8ben, margin {call|loan|balance|limit}, buying power, proxy, vote[d], settle[d], settlement, wash sale[s],
+  w 8ben, margin {call|loan|balance|limit}, buying power, proxy, vote[d], settlement, wash sale[s],
   statement[s], advisor, adviser
 trade sell + all: liquidate, close out, exit, get out of
 me + gain up: made me, earned me, making me, gained me
