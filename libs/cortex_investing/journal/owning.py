@@ -42,10 +42,10 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     if not is_of_the_holder or usual.intent in _OTHER_SERVICES or "rule" in usual.details:
         return False
     if _is_of_an_imagined_past(words, heard) or (
-        usual.intent == "explain" and not words.has("my", "time", "aim", "all")
+        usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office")
     ):
         return False
-    if is_of_a_sale and not words.has("should", "open"):
+    if _asks_own_reasons(asked) or (is_of_a_sale and not words.has("should", "open")):
         return True
     if usual.intent == "portfolio" and not (_would_be_valued(usual) or usual.unread):
         return words.has("trade") and words.has("how_much") and not heard.is_pointed  # a valuation sells nothing
@@ -68,6 +68,13 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     return (
         asks_a_size or is_compared or is_of_the_records or _aims_at_a_weight(words) or bool(is_brief and is_of_a_figure)
     )
+
+
+def _asks_own_reasons(asked: list[Mention]) -> bool:
+    """ "Why did I buy it?" No journal knows, and an analysis is no answer."""
+    kinds = {each.kind for each in asked}
+    is_past = "traded" in kinds or {"trade", "expected"} <= kinds  # 為什麼會買
+    return any(each.detail == "why" for each in asked) and "me" in kinds and is_past and "should" not in kinds
 
 
 def _names_the_holdings(asked: list[Mention]) -> bool:
@@ -95,9 +102,13 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
     kinds, is_chinese = {each.kind for each in asked}, words.language == "zh-TW"
     if "others" in kinds and kinds.isdisjoint(OWN):
         return False  # 外資買了幾張
+    if _asks_own_reasons(asked):
+        return True
     if "aim" in kinds and kinds & {"trade", "market", "percent", "trades", "should"}:
         return True
     if not kinds.isdisjoint(OWN):
+        if not words.symbols and {"versus", "doing"} <= kinds:
+            return True
         if ("versus" in kinds and _names_the_holdings(asked)) or {"how_much", "expected"} <= kinds:
             return True
         named = [each.kind for each in asked if each.kind not in ("stock", "market", "time")]
@@ -110,6 +121,8 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
         return is_held or is_counted or (is_possessed and not is_a_holding) or _aims_at_a_weight(words)
     if words.has("others"):
         return False
+    if not words.symbols and {"weighted", "ever"} <= kinds:
+        return True
     if words.has(*OWN) and words.has("traded", "have", "my") and "gain" in kinds and kinds & _OF_A_SIZE:
         return True  # 我買了鴻海，賺多少
     if any(each.kind == "weighted" and each.detail != "yearly" for each in asked) and words.has("time", "command"):
@@ -197,6 +210,7 @@ def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bo
     is_of_a_market = len(words.all("market")) == 1 or words.has("move")
     is_of_a_result = words.has("receive", "gain", "paid", "withheld", "weighted", "return", "all", "weight")
     is_of_a_result = is_of_a_result or (words.has("doing") and words.has("time")) or words.has("by_stock")
+    is_of_a_result = is_of_a_result or (words.has("dividend") and words.has("total"))
     return has_no_other_subject and is_of_a_result and not is_of_a_market
 
 

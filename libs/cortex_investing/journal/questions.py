@@ -167,7 +167,11 @@ def _take_figures(pool: Pool, details: dict[str, str], has_stocks: bool) -> list
         _results,
     )
     pool.use(*(pool.all("paid") if pool.has("effects") else ()))  # "what has the exchange rate cost me?"
-    if pool.has("by_stock") and pool.has("gain", "realised", "unrealised", "dividend") and not pool.has("and"):
+    if (
+        pool.has("by_stock", "effects")
+        and pool.has("gain", "realised", "unrealised", "dividend")
+        and not pool.has("and")
+    ):
         pool.take_all("weight")  # "break down my gains by stock"
     figures = [figure for read in readers for figure in read(pool, details)]
     if pool.take_all("cash"):
@@ -226,7 +230,8 @@ def _asks_which_ones(pool: Pool) -> bool:
 
 def _income(pool: Pool, details: dict[str, str]) -> list[str]:
     figures = []
-    has_dividends = bool(pool.take_all("dividend"))
+    is_paid_by_a_stock = pool.has("received") and pool.had("stock") and not pool.has("traded", "trades", "gain")
+    has_dividends = bool(pool.take_all("dividend")) or (is_paid_by_a_stock and pool.has("how_much"))
     is_taxed, is_withheld = bool(pool.take_all("tax")), bool(pool.take_all("withheld"))
     if has_dividends and (pool.take_all("expected") or pool.has("next")):
         figures.append("expected")
@@ -329,9 +334,10 @@ def _plainest(pool: Pool, has_stocks: bool, details: Mapping[str, str]) -> list[
     if pool.has("how_many"):
         return ["count"] if pool.has("have", "held") or pool.has("many", "in_shares") else []
     if pool.has("how_much"):
+        is_in_money = pool.has("money_word") or "currency" in details
         is_converted = pool.has("all") and "currency" in details
         is_of_a_size = is_converted or pool.has("have", "portfolio", "held", "money_word")
-        return (["shares"] if has_stocks else ["value"]) if is_of_a_size else []
+        return (["shares"] if has_stocks and not is_in_money else ["value"]) if is_of_a_size else []
     if pool.has("total") and not pool.has("doing") and not has_stocks:  # "portfolio total in euros"
         return ["value"]
     is_doing = pool.find("doing", detail="") or (pool.has("doing") and not pool.has("have"))  # not "what do I own?"

@@ -10,7 +10,7 @@ from cortex_investing.journal.questions import FIGURES, read_figures
 from cortex_investing.journal.rankings import RANKED, read_ranking
 from cortex_investing.journal.report import sentences
 from cortex_investing.journal.telling import ENTRIES, read_addition, read_telling
-from cortex_investing.journal.words import Words, hear, may_be_of_the_journal, without_preamble
+from cortex_investing.journal.words import Words, hear, may_be_of_the_journal, without_preamble, without_reason
 from cortex_investing.reading import obstacles
 from cortex_investing.reading.mentions import BREAKS, Mention
 from cortex_investing.reading.pool import UnreadError
@@ -30,7 +30,7 @@ def as_journal(heard: Heard, usual: Reading, as_of: dt.date | None, is_elsewhere
     words = hear(heard)
     task = read_addition(words, heard, earlier) if ENTRIES in earlier else None
     if task is None and not (usual.intent in _COMMANDS and words.has("unknown")):
-        task = read_telling(words, heard, usual)
+        task = read_telling(without_reason(words), heard, usual)
     if task is None and usual.intent not in _COMMANDS:
         task = _question(without_preamble(words), heard, usual, is_elsewhere)
     if task is None:

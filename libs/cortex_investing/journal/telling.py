@@ -29,7 +29,7 @@ _IDLE = frozenset({
     "object", "correction", "now", "at", "price", "for", "each", "total", "paid", "in_shares", "money_word", "cash",
     "doing", "have", "value", "manner", "order",
 })  # fmt: skip
-_NOT_TOLD = ("if", "would", "should", "open", "expected", "gain", "return", "unrealised", "versus", "risk", "by_month")
+_NOT_TOLD = ("if", "would", "should", "open", "expected", "gain", "return", "unrealised", "versus", "risk")
 _OF_A_HOLDING = ("have", "held", "value", "gain", "put")
 _BEFORE_A_VERB = ("time", "just", "beyond", "manner", "in", "number", "money")
 _MOST_UNREAD = 6
@@ -75,11 +75,16 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
         opening = next((each for each in words.mentions if each.kind not in ("me", "stock", "comma")), None)
         is_dated = len(times) == 1 and opening in days and _is_surely_past(times[0], today)
         is_past = is_dated or (words.has("traded") and words.language != "zh-TW" and not words.has("trade"))
+        is_past = is_past or (words.has("done") and bool(days) and words.language != "zh-TW")
         return is_past and not words.has("command", "order", "now", "price", "move")
     if words.has("record") and words.has("stock"):
         return not usual.request
     if usual.intent == "portfolio":
-        return bool(days) and len(words.symbols) == 1 and (words.has("traded") or not words.has(*_OF_A_HOLDING))
+        return (
+            bool(days)
+            and len(words.symbols) == 1
+            and (words.has("traded", "dividend") or not words.has(*_OF_A_HOLDING))
+        )
     return bool(days) and not usual.request and words.has("dividend", "traded", "in_lots", "in_shares", "received")
 
 
@@ -99,6 +104,7 @@ def _tells(words: Words, heard: Heard) -> bool:
     is_asking = words.is_a_question or (words.has("unknown") and (heard.is_pointed or heard.is_asking))
     if (
         words.has(*_NOT_TOLD, "others")
+        or (words.has("by_month") and not words.has("done"))
         or (is_asking and (words.has(*ASKING) or not words.has("record")))
         or _kind_of(words.mentions) is None
     ):
@@ -133,7 +139,13 @@ def _is_done_though_tenseless(words: Words, is_past: bool) -> bool:
     has_a_price = len(words.all(*NUMBERS)) > 1 or not words.has("price", "at")  # "at yesterday's price" has none
     is_chinese = all(not words.text[each.start].isascii() for each in words.all("trade"))
     is_paid_for = words.has("fee", "tax") and len(words.all(*NUMBERS)) > 2
-    return is_chinese and has_a_price and (is_past or is_paid_for or (words.has("traded") and words.has("record")))
+    is_paid_for = is_paid_for or any(each.detail == "done" for each in words.all("paid"))  # 總共花了
+    is_a_log_line = is_past and is_paid_for  # "2025-05-01 BUY MSFT 4 @ 428.10 commission 1"
+    return (
+        (is_chinese or is_a_log_line)
+        and has_a_price
+        and (is_past or is_paid_for or (words.has("traded") and words.has("record")))
+    )
 
 
 def _may_be_a_command(words: Words) -> bool:
@@ -184,9 +196,11 @@ def _kind_of(mentions: Sequence[Mention]) -> str | None:
         return paid
     if has_a_number and {"received", "stock"} <= kinds and kinds & {"time", "just", "record"}:  # "got 3 MSFT at 390"
         return "buy" if "at" in kinds else "dividend" if "each" in kinds else None
-    if has_a_number and {"me", "paid", "stock", "time"} <= kinds and "fee" not in kinds:
-        payer = next(each.kind for each in mentions if each.kind in ("me", "stock"))
-        return "buy" if payer == "me" else "dividend"  # "paguei 1.324 em 10 NVDA", "0050 paid 2.7 a share"
+    if has_a_number and {"paid", "stock", "time"} <= kinds and "fee" not in kinds:
+        if next(each.kind for each in mentions if each.kind in ("me", "paid", "stock")) != "stock":
+            return "buy"  # "paguei 1.324 em 10 NVDA"
+        if {"me", "each"} <= kinds:
+            return "dividend"  # "0050 paid 2.7 a share, I had 3000"
     if has_a_number and {"put", "portfolio", "time"} <= kinds and "stock" not in kinds:
         return "deposit"
     if has_a_number and {"done", "stock"} <= kinds and not kinds & {"have", "cost"}:
@@ -205,7 +219,9 @@ def _drafts(mentions: list[Mention], heard: Heard) -> list[Draft]:
             raise Unclear("numbers")
         draft = {"kind": kind} | _take_symbol(pool, kind, heard)
         draft |= _take_day(pool, heard.calendar, draft.get("symbol")) | take_amounts(pool, kind)
-        pool.take_all(*_VERBS, kind, "receive", "trades", "put")
+        if market := market_of(draft["symbol"]) if "symbol" in draft else None:
+            pool.take_all("market", detail=market.code)
+        pool.take_all(*_VERBS, kind, "receive", "trades", "put", "by_month")
         _check_all_read(pool, draft)
         drafts.append(draft)
     days = {each["day"] for each in drafts if "day" in each}

@@ -145,6 +145,22 @@ def without_preamble(words: Words) -> Words:
     return rest if is_talk and rest.has("me", "my") else words
 
 
+def without_reason(words: Words) -> Words:
+    """ "Needed cash, so I sold 6 MSFT on Monday." The reason has no part of the entry in it, but perhaps its day."""
+    mentions = words.mentions
+    verb = next((at for at, each in enumerate(mentions) if each.kind in ("traded", "moved")), 0)
+    start = next((at for at in reversed(range(verb)) if mentions[at].kind not in ("me", "time", "just")), 0)
+    reason = mentions[:start]
+    if not reason or mentions[start].kind not in ("and", *BREAKS) or reason[0].kind in ("in", "at", "for"):
+        return words
+    is_talk = any(each.kind == "unknown" for each in reason) and all(
+        each.kind in (*_IN_TALK, "time", "cash", "money_word", "received") and each.detail != "except"
+        for each in reason
+    )
+    days = [each for each in reason if each.kind == "time"]
+    return replace(words, mentions=[*days, *mentions[start + 1 :]]) if is_talk else words
+
+
 def _words_of(mention: Mention, folded: str) -> list[Mention]:
     """The whole of it, and its first word."""
     return [mention, replace(mention, end=mention.start + len(folded[mention.start : mention.end].split()[0]))]

@@ -4,7 +4,7 @@ me: i, i've, ive, i'm, im, i'll, we, we've, myself
 my: my, our, mine
 portfolio: >-
   portfolio, portfolios, account, accounts, journal, investments, book, port, folio, brokerage account,
-  trading account, nest egg, {the|my} books, ledger, tracker, trade log, records
+  trading account, nest egg, {the|my} books, ledger, tracker, trade log, records, the brokerage
 held: holding[s], position[s], stake[s]
 which + many: which one[s]
 many: >-
@@ -74,7 +74,7 @@ just: >-
 done: filled, executed, went through, got filled, was filled, got executed
 command: i {want|need|wanna}, i'd like, i would like, can i, could i, want, need, wanna, let's, lets, should be
 manner: >-
-  at market, at the {open|close}, after hours, pre market, via dca, in {taipei|taiwan|new york},
+  at market, at the {open|close}, after hours, pre market, via dca, in {taipei|new york},
   on the {twse|nasdaq|nyse}, a while {back|ago}, the other day, but {can't|don't|cannot} remember, a few, a bunch of,
   a couple of, lol, btw, back, sometime, some time, auto invest, drip, on a dip, for the long {term|run}, premarket,
   in the {morning|afternoon|evening}, at lunch, {before|near|around} the {close|bell|open}, right at the {open|close},
@@ -143,7 +143,7 @@ doing: >-
   doing, going, done, perform[ed|ing], performance, look[s|ing], stand, summary, overview, status, fared, performer[s],
   holding up, faring, year so far, shaping up, coming along, getting on, faring, fare, tracking, snapshot, rundown,
   recap, scorecard so far, report card, treating me, treated me, worked out, working out, panned out, panning out,
-  been doing, score, summari{s|z}e
+  been doing, score, summari{s|z}e, look[s] like
 doing perhaps: do, did
 gain: >-
   p&l, pnl, p/l, profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down,
@@ -203,7 +203,7 @@ effects: >-
   {currency|fx|exchange rate|forex} {effect|effects|impact|gain|gains|loss|losses|moves}, exchange rate[s], fx,
   {from|due to} [the] currency, price {vs|versus|or|and|against} [the] currency [effect], price effect,
   currency {swings|changes|movements|movement}, {stronger|weaker|strong|weak} {dollar|twd|taiwan dollar|real}, forex,
-  {was|is} [just] currency, fx {drag|hit|rate}
+  {was|is} [just] currency, fx {drag|hit|rate}, [the] [taiwan|us] dollar {jump|rise|fall|drop|surge|slide|move}
 industry: sector[s], industry, industries, sector {exposure|mix|weights|split}
 by_currency: "{by|per|each|across} currency, currencies, currency {exposure|allocation|split|mix|breakdown}"
 weight: >-
@@ -262,7 +262,7 @@ currency JPY: "yen, jpy"
 currency GBP: "pounds, gbp"
 currency HKD: "hkd, hong kong dollars"
 currency CNY: "yuan, rmb, cny"
-me + have: "am i in"
+me + have: am i in, have i got
 open why: why, how come
 pronoun: it, its, they, them, those, these, they're
 others: >-
@@ -271,8 +271,8 @@ others: >-
 my + cost: my {average|avg} {on|in|for}
 office: >-
   broker[s], broker's, lent [out], lending, password, login, beneficiary, tax {form|forms|return|bracket|bill}, 1099,
-  w 8ben, margin {call|loan|balance|limit}, buying power, proxy, vote[d], settlement, wash sale[s],
-  statement[s], advisor, adviser
+  w 8ben, margin {call|loan|balance|limit}, buying power, proxy, vote[d], settlement, wash sale[s], statement[s],
+  advisor, adviser, {open|pending|unfilled|working} [limit|stop] order[s]
 trade sell + all: liquidate, close out, exit, get out of
 me + gain up: made me, earned me, making me, gained me
 me + gain down: lost me, losing me
@@ -281,6 +281,9 @@ except: >-
   without, excluding, exclude, ignoring, ignore, except, apart, aside, besides, minus, not, if not, leaving, leave,
   before, after, adjusted, net of, assume, only count
 aim: equal weight[s|ed], equally weighted, cap {every|each}, 50/50, 60/40, overweight by, even split
+my + portfolio + weight: break my {portfolio|holdings|account|stocks} down
+and + me: so i
+me + effects + gain: the [taiwan|us] dollar {help or hurt|helped or hurt|help|hurt} me
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,

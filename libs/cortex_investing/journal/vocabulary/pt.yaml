@@ -24,8 +24,8 @@ me + just + traded buy: acabei de comprar
 me + just + traded sell: acabei de vender
 me + just + moved deposit: acabei de {depositar|aportar}
 me + just + received: acabei de receber
-trade buy: compra, comprar, compre, comprasse, compro
-trade sell: venda, vender, vende, vendesse, vendo, me desfazer, me desfizer, me desfizesse, desfazer
+trade buy: compra, comprar, compre, comprasse, compro, comprando
+trade sell: venda, vender, vende, vendesse, vendo, me desfazer, me desfizer, me desfizesse, desfazer, vendendo
 trade sell + all: zerar, zerasse, liquidar
 me + added: investi, coloquei, apliquei, aportei, botei
 added: investido, aplicado, aportado, aportes
@@ -110,12 +110,13 @@ gain: >-
   no {azul|verde} ou no vermelho, no positivo ou no negativo, lucrando ou perdendo, resultados, saldo de ganhos
 me + gain: ganhei ou perdi
 me + gain up: >-
-  ganhei, lucrei, ganharia, lucraria, faturei, fiz de lucro, tive de lucro, ganho eu, me deu de lucro, me rendeu
+  ganhei, lucrei, ganharia, lucraria, faturei, fiz de lucro, tive de lucro, ganho eu, me deu de lucro, me rendeu,
+  rendi, me fez ganhar
 gain up: >-
   lucro[s], ganho[s], ganhando, lucrando, no azul, ajudou, contribuiu, rendeu, renderam, rendendo, ganhou, cresceu,
   no verde, no positivo, positiv{o|a|os|as}, rende[m], valorização, lucrativ{o|a|os|as}, rentável, contribuíram,
   ganhar, lucrar
-me + gain down: perdi, perderia
+me + gain down: perdi, perderia, me fez perder
 gain down: >-
   prejuízo[s], perda[s], perdendo, no vermelho, perdeu, no negativo, negativ{o|a|os|as}, preju, desvalorização,
   encolheu, perder, abaixo do {preço médio|pm|custo}
@@ -184,7 +185,9 @@ ever: >-
 first: primeira [vez]
 last: última[s] [vez], último[s], recentes
 again: que tal, e quanto a
-if: se, caso, supondo [que], suponha [que], digamos que, imagina que, imagine que, na hipótese de
+if: >-
+  se, caso, supondo [que], suponha [que], digamos que, imagina que, imagine que, na hipótese de, simulando, simula,
+  simule, só simulando
 would: >-
   acontece, aconteceria, seria, daria, sobraria, receberia, teria, fica, ficava, sobra pra mim, renderia, dava, iria
 should: devo, deveria, tenho que, fazer
@@ -210,12 +213,18 @@ pronoun: ela[s], ele[s], dela[s], dele[s], nela[s], nele[s], disso, nisso, dessa
 others: estrangeiros, gringos, gestor[es], analistas
 office: >-
   senha, informe [de rendimentos], declar{ei|ar|ação}, darf, beneficiário, assessor[a], gerente, alugad{a|as|o|os},
-  aluguel, margem disponível, extrato, nota de corretagem, alugad{a|as|o|os} pela corretora, imposto de renda
+  aluguel, margem disponível, extrato, nota de corretagem, alugad{a|as|o|os} pela corretora, imposto de renda,
+  {ordem|ordens} {pendente|pendentes|aberta|abertas|em aberto}
 traded buy: comprad{a|as|o|os}
 traded sell: vendid{a|as|o|os}
 no: não
 except: sem, tirando, fora, exceto, excluindo, descontando, ignorando, menos, antes, considerando
-aim: pesos iguais, meio a meio, ficar em, ficar com peso
+aim: pesos iguais, meio a meio, ficar em, ficar com peso, {pra|para} ficar
+number 1 + in_lots: um lote
+number 1 + in_shares: uma {ação|cota} d{a|e|o}
+me + versus: teria sido melhor, teria {ganhado|rendido} mais
+put: pôr, colocar, colocado, botar, aplicar
+me + cost: "{pra|para} [eu] empatar"
 filler: >-
   o, os, as, ao, um, uma, é, são, foi, foram, era, está, estão, tá, ta, estava, com, esse, essa, este, esta, isso, já,
   ainda, aí, lá, mesmo, pelo, pela, por favor, pf, pfv, obrigad{o|a}, oi, olá, então, você, [me] {mostr|list}{a|e|ar},
@@ -225,5 +234,5 @@ filler: >-
   neste momento, nesse momento, até o momento, pra mim, para mim, por gentileza, valeu, blz, beleza, cara, né, hein,
   ei, opa, bom dia, boa {tarde|noite}, calcul{a|e|ar}, me {conta|lembra|informa|passe}, consegue, sabe, convertendo,
   convertida, medido, em termos, de fato, realmente, efetivamente, estou tendo, tendo, sendo, sido, estavam, tão, aos,
-  às, ficou, anda dando, aqui, exato
+  às, ficou, anda dando, aqui, exato, tem que {chegar|subir|ir}, precisa {chegar|subir|ir}
 today: hoje, hj
