@@ -63,7 +63,7 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
         return True
     # Any other question on a stock wants a view, and the analysis ends with the position.
     is_brief = len(words.all("unknown")) <= _MOST_UNREAD and not words.has("trade", *NUMBERS)
-    is_of_a_figure = kinds & {"cost", "realised", "unrealised", "weight", "received", "effects", "fee"}
+    is_of_a_figure = kinds & {"cost", "realised", "unrealised", "weight", "received", "effects", "fee", "currency"}
     is_compared = "versus" in kinds and len(words.symbols) == 1 and _names_the_holdings(asked)
     return (
         asks_a_size or is_compared or is_of_the_records or _aims_at_a_weight(words) or bool(is_brief and is_of_a_figure)
@@ -83,6 +83,10 @@ def _names_the_holdings(asked: list[Mention]) -> bool:
     return any(one in OWN and other in ("many", "market", "held", "portfolio") for one, other in pairwise(kinds))
 
 
+def _asks(mention: Mention) -> bool:
+    return mention.kind in (*ASKING, "would") or mention.detail == "?"
+
+
 def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
     clauses: list[list[Mention]] = [[]]
     for each in mentions:
@@ -94,7 +98,7 @@ def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
 def _question_in(words: Words) -> list[Mention]:
     """The clauses from the first that asks. What is told before them is background, unless it is all there is."""
     clauses = _clauses(words.mentions)
-    asking = (at for at, clause in enumerate(clauses) if any(m.kind in ASKING or m.detail == "?" for m in clause))
+    asking = (at for at, clause in enumerate(clauses) if any(map(_asks, clause)))
     return [each for clause in clauses[next(asking, 0) :] for each in clause]
 
 

@@ -94,8 +94,10 @@ def _nearest(words: Words, blocking: Sequence[Mention], today: dt.date, is_an_ed
     rest = [each for each in words.mentions if each not in blocking]
     try:
         is_at_the_end = all(each.kind in BREAKS for each in rest if each.start > blocking[0].start)
+        is_torn = bool(rest and rest[-1].kind in ASKING) or words.has("office", "aim")
         if (
             is_at_the_end
+            and not is_torn
             and not is_an_edit
             and read_figures(replace(words, mentions=rest), today, {}, ()).details[FIGURES] != "overview"
         ):

@@ -7,7 +7,7 @@ import datetime as dt
 import json
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cortex_contracts.answers import Reading
 from cortex_contracts.journal import TRADES
@@ -71,6 +71,8 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
         return False
     today, times = heard.calendar.today, words.all("time")
     days = [each for each in times if time_of(each).grain == "day" and time_of(each).first <= today]
+    if usual.intent == "order" and days and _counts_what_was_done(words):
+        return True
     if usual.intent == "order":
         opening = next((each for each in words.mentions if each.kind not in ("me", "stock", "comma")), None)
         is_dated = len(times) == 1 and opening in days and _is_surely_past(times[0], today)
@@ -86,6 +88,15 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
             and (words.has("traded", "dividend") or not words.has(*_OF_A_HOLDING))
         )
     return bool(days) and not usual.request and words.has("dividend", "traded", "in_lots", "in_shares", "received")
+
+
+def _counts_what_was_done(words: Words) -> bool:
+    """賣了一張 is in the past, where 把一張賣了 may be an order."""
+    for _, part in groupby(words.mentions, lambda each: each.kind in BREAKS):
+        kinds = [each.kind for each in part]
+        if ("traded", "number") in pairwise(kinds) and "command" not in kinds:
+            return not words.has("trade")
+    return False
 
 
 def _unplaced(words: Words) -> Task:
@@ -221,7 +232,7 @@ def _drafts(mentions: list[Mention], heard: Heard) -> list[Draft]:
         draft |= _take_day(pool, heard.calendar, draft.get("symbol")) | take_amounts(pool, kind)
         if market := market_of(draft["symbol"]) if "symbol" in draft else None:
             pool.take_all("market", detail=market.code)
-        pool.take_all(*_VERBS, kind, "receive", "trades", "put", "by_month")
+        pool.take_all(*_VERBS, kind, "receive", "trades", "put", "by_month", "first")
         _check_all_read(pool, draft)
         drafts.append(draft)
     days = {each["day"] for each in drafts if "day" in each}

@@ -129,7 +129,7 @@ how_much: how much, how far, how big
 how_many: how many, number of
 value: >-
   worth, value, valued, market value, net worth, balance, how big, size, valuation, total value, equity, stand[s] at,
-  adds up to, add up
+  adds up to, add up, convert
 money_word: money
 cash: >-
   cash, cash balance, uninvested [cash], dry powder, {spare|idle|free|available} cash,
@@ -193,7 +193,7 @@ dividend: >-
   dividend[s], div[s], dividend income, income, payout[s], distribution[s], cash dividend[s], divvy, divvies, divi[s],
   passive income, dividend {payment|payments|check|checks|cash|money}, quarterly dividend
 interest: interest
-me + expected: "{can|should} i expect, am i {going to|due}"
+me + expected: "{can|should} i expect, am i {going to|due}, coming my way, headed my way"
 expected: >-
   expect[ed|ing], upcoming, coming, projected, forecast, going to, will, future,
   [the] {next|coming} {12|twelve} months, {over|in} the {next|coming} year, due to {get|receive},
@@ -284,6 +284,9 @@ aim: equal weight[s|ed], equally weighted, cap {every|each}, 50/50, 60/40, overw
 my + portfolio + weight: break my {portfolio|holdings|account|stocks} down
 and + me: so i
 me + effects + gain: the [taiwan|us] dollar {help or hurt|helped or hurt|help|hurt} me
+record + trade buy: add a {buy|purchase} from
+record + trade sell: add a {sell|sale} from
+in + my + portfolio: "{to|into} my broker"
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,

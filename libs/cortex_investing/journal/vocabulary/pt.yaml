@@ -219,7 +219,7 @@ traded buy: comprad{a|as|o|os}
 traded sell: vendid{a|as|o|os}
 no: não
 except: sem, tirando, fora, exceto, excluindo, descontando, ignorando, menos, antes, considerando
-aim: pesos iguais, meio a meio, ficar em, ficar com peso, {pra|para} ficar
+aim: pesos iguais, meio a meio, ficar em, ficar com peso, {pra|para} ficar, mesmo peso
 number 1 + in_lots: um lote
 number 1 + in_shares: uma {ação|cota} d{a|e|o}
 me + versus: teria sido melhor, teria {ganhado|rendido} mais
