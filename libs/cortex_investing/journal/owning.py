@@ -121,7 +121,7 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
         is_a_holding = words.symbols and kinds.isdisjoint(_OF_A_HOLDER | {"dividend", "return", "value"})
         own = [{each.kind for each in clause} for clause in _clauses(asked) if any(m.kind in OWN for m in clause)]
         is_held = any(each & _OF_A_HOLDER for each in own) and (bool(kinds & _OF_MONEY) or not words.has("unknown"))
-        is_counted = "have" in kinds and not kinds.isdisjoint(("how_much", "how_many"))
+        is_counted = ("have" in kinds and "how_much" in kinds) or ("how_many" in kinds and bool(kinds & {"have", "my"}))
         return is_held or is_counted or (is_possessed and not is_a_holding) or _aims_at_a_weight(words)
     if words.has("others"):
         return False

@@ -7,6 +7,7 @@ A reading's details hold the `figures`, and what narrows them: `start`, `end`, `
 import datetime as dt
 import json
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 
 from cortex_investing.journal.drafts import Unclear, lack_of_size, take_amounts
 from cortex_investing.journal.words import ASKING, Words, take_portfolio
@@ -288,6 +289,9 @@ def _shares_of_the_whole(pool: Pool, details: dict[str, str]) -> list[str]:
     ]
     if len(pool.all("market", "currency")) > 1 and pool.has("weight", "in_percent") and not pool.has("return", "gain"):
         figures += ["currencies"] * bool(pool.take_all("market", "currency", "versus"))
+    if pool.has("weight") and ("currency", "portfolio") in pairwise(each.kind for each in pool.mentions):
+        pool.take_all("value")  # 美元資產佔比
+        figures.append("currencies")
     is_a_part = pool.has("in_percent") and pool.has("portfolio") and not pool.has("gain", "return", "move")
     is_a_part = is_a_part or (pool.has("how_much") and pool.had("stock") and _is_of_the_portfolio(pool))
     if pool.take_all("weight") or figures or is_a_part:
@@ -325,6 +329,12 @@ def _results(pool: Pool, details: dict[str, str]) -> list[str]:
     return ["gain"] if is_a_gain else []
 
 
+def _is_held_in(pool: Pool) -> bool:
+    """ "How much do I have in Apple?" asks for money, and "how much Apple do I have?" for shares."""
+    kinds = [each.kind for each in pool.mentions]
+    return ("in", "stock") in pairwise(kinds) and "in_shares" not in kinds
+
+
 def _plainest(pool: Pool, has_stocks: bool, details: Mapping[str, str]) -> list[str]:
     """What the small words ask for where no figure is named: "what do I own?", "how am I doing?"."""
     if "benchmark" in details:
@@ -334,8 +344,8 @@ def _plainest(pool: Pool, has_stocks: bool, details: Mapping[str, str]) -> list[
     if pool.has("how_many"):
         return ["count"] if pool.has("have", "held") or pool.has("many", "in_shares") else []
     if pool.has("how_much"):
-        is_in_money = pool.has("money_word") or "currency" in details
-        is_converted = pool.has("all") and "currency" in details
+        is_in_money = pool.has("money_word") or "currency" in details or _is_held_in(pool)
+        is_converted = (pool.has("all") or "market" in details) and "currency" in details
         is_of_a_size = is_converted or pool.has("have", "portfolio", "held", "money_word")
         return (["shares"] if has_stocks and not is_in_money else ["value"]) if is_of_a_size else []
     if pool.has("total") and not pool.has("doing") and not has_stocks:  # "portfolio total in euros"

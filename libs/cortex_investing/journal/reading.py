@@ -10,7 +10,7 @@ from cortex_investing.journal.questions import FIGURES, read_figures
 from cortex_investing.journal.rankings import RANKED, read_ranking
 from cortex_investing.journal.report import sentences
 from cortex_investing.journal.telling import ENTRIES, read_addition, read_telling
-from cortex_investing.journal.words import Words, hear, may_be_of_the_journal, without_preamble, without_reason
+from cortex_investing.journal.words import ASKING, Words, hear, may_be_of_the_journal, without_preamble, without_reason
 from cortex_investing.reading import obstacles
 from cortex_investing.reading.mentions import BREAKS, Mention
 from cortex_investing.reading.pool import UnreadError

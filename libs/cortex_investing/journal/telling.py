@@ -137,7 +137,7 @@ def _tells(words: Words, heard: Heard) -> bool:
 def _is_for_the_record(words: Words) -> bool:
     """ "Log a buy of 10 AAPL", but not "buy 10 AAPL and log it"."""
     verb = words.all("trade")[0]
-    before = [each.kind for each in words.mentions if each.end <= verb.start]
+    before = [each.kind for each in words.mentions[: words.mentions.index(verb)]]
     return "record" in before and "and" not in before[before.index("record") :]
 
 

@@ -208,7 +208,7 @@ industry: sector[s], industry, industries, sector {exposure|mix|weights|split}
 by_currency: "{by|per|each|across} currency, currencies, currency {exposure|allocation|split|mix|breakdown}"
 weight: >-
   weight[s|ing], allocation, allocated, breakdown, break down, split, mix, exposure, composition, proportion, makes up,
-  make up, share of my, slice, chunk, spread [out], distributed, divided, weighted in, exposed, account[s] for,
+  make up, slice, chunk, spread [out], distributed, divided, weighted in, exposed, account[s] for,
   represent[s], take[s] up, pie [chart], makeup
 rebalance: >-
   rebalanc{e|ing}, [back] {to|on} [my] target[s] [weights|allocation], target {weights|allocation}, off target,
@@ -228,7 +228,7 @@ versus: >-
   benchmark[ed], better off [just|simply], {instead of|than} [just|simply], just {buying|holding},
   [the] same money in[to], outdo, outdone, outpac{e|ed|ing}, stack[s|ed] up {against|to|with},
   measure[s] up {against|to}, keep[ing] pace with, kept {up|pace} with, losing to, lost to, next to,
-  ahead or behind [of], more than, less than
+  ahead or behind [of], more than, less than, ahead of or behind
 since: since
 until: until, till, through, up to, as of
 ever: >-
@@ -280,13 +280,16 @@ unknown regret: should have, should've, shoulda
 except: >-
   without, excluding, exclude, ignoring, ignore, except, apart, aside, besides, minus, not, if not, leaving, leave,
   before, after, adjusted, net of, assume, only count
-aim: equal weight[s|ed], equally weighted, cap {every|each}, 50/50, 60/40, overweight by, even split
+aim: equal weight[s|ed], equally weighted, cap {every|each}, 50/50, 60/40, overweight by, even split, get[s] me to
 my + portfolio + weight: break my {portfolio|holdings|account|stocks} down
 and + me: so i
 me + effects + gain: the [taiwan|us] dollar {help or hurt|helped or hurt|help|hurt} me
 record + trade buy: add a {buy|purchase} from
 record + trade sell: add a {sell|sale} from
 in + my + portfolio: "{to|into} my broker"
+weight + my: share of my
+how_many + in_shares: share count
+realised + unrealised: sold and unsold
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,
