@@ -41,7 +41,7 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words)
     if not is_of_the_holder or usual.intent in _OTHER_SERVICES or "rule" in usual.details:
         return False
-    if _is_of_an_imagined_past(words, heard) or (
+    if _is_of_a_stocks_past(words, heard, usual) or (
         usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office")
     ):
         return False
@@ -64,6 +64,7 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     # Any other question on a stock wants a view, and the analysis ends with the position.
     is_brief = len(words.all("unknown")) <= _MOST_UNREAD and not words.has("trade", *NUMBERS)
     is_of_a_figure = kinds & {"cost", "realised", "unrealised", "weight", "received", "effects", "fee", "currency"}
+    asks_a_size = asks_a_size or {"me", "would", "receive"} <= kinds  # "what would I net on one lot?"
     is_compared = "versus" in kinds and len(words.symbols) == 1 and _names_the_holdings(asked)
     return (
         asks_a_size or is_compared or is_of_the_records or _aims_at_a_weight(words) or bool(is_brief and is_of_a_figure)
@@ -83,10 +84,6 @@ def _names_the_holdings(asked: list[Mention]) -> bool:
     return any(one in OWN and other in ("many", "market", "held", "portfolio") for one, other in pairwise(kinds))
 
 
-def _asks(mention: Mention) -> bool:
-    return mention.kind in (*ASKING, "would") or mention.detail == "?"
-
-
 def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
     clauses: list[list[Mention]] = [[]]
     for each in mentions:
@@ -96,9 +93,12 @@ def _clauses(mentions: list[Mention]) -> list[list[Mention]]:
 
 
 def _question_in(words: Words) -> list[Mention]:
-    """The clauses from the first that asks. What is told before them is background, unless it is all there is."""
-    clauses = _clauses(words.mentions)
-    asking = (at for at, clause in enumerate(clauses) if any(map(_asks, clause)))
+    """From the first clause that asks to the last question mark. What is told around it is background."""
+    marks = [at for at, each in enumerate(words.mentions) if each.detail == "?"]
+    is_cut = marks and not any(each.kind in ASKING for each in words.mentions[marks[-1] :])
+    clauses = _clauses(words.mentions[: marks[-1] + 1] if is_cut else words.mentions)
+    signs = ASKING if words.has(*ASKING) else ("would",) if words.has("would") else ("?",)
+    asking = (at for at, clause in enumerate(clauses) if any(m.kind in signs or m.detail in signs for m in clause))
     return [each for clause in clauses[next(asking, 0) :] for each in clause]
 
 
@@ -113,7 +113,7 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
     if not kinds.isdisjoint(OWN):
         if not words.symbols and {"versus", "doing"} <= kinds:
             return True
-        if ("versus" in kinds and _names_the_holdings(asked)) or {"how_much", "expected"} <= kinds:
+        if ("versus" in kinds and _names_the_holdings(asked)) or {"how_much", "expected", "next"} <= kinds:
             return True
         named = [each.kind for each in asked if each.kind not in ("stock", "market", "time")]
         owners = OWN if is_chinese else ("my",)
@@ -127,7 +127,7 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
         return False
     if not words.symbols and {"weighted", "ever"} <= kinds:
         return True
-    if words.has(*OWN) and words.has("traded", "have", "my") and "gain" in kinds and kinds & _OF_A_SIZE:
+    if words.has(*OWN) and words.has("traded", "held") and "gain" in kinds and kinds & _OF_A_SIZE:
         return True  # 我買了鴻海，賺多少
     if any(each.kind == "weighted" and each.detail != "yearly" for each in asked) and words.has("time", "command"):
         return True
@@ -141,13 +141,15 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
     )
 
 
-def _is_of_an_imagined_past(words: Words, heard: Heard) -> bool:
+def _is_of_a_stocks_past(words: Words, heard: Heard, usual: Reading) -> bool:
     """ "If I had put $1,000 in NVDA in 2020" and "I bought it in 2020: how much am I up?" need no journal."""
     is_dated = any(each.time and each.time.first < heard.calendar.today for each in words.all("time"))
     buys = [each for each in words.all("traded", "trade", "added", "put") if each.detail != "sell"]
     is_imagined = words.has("if", "would") and not words.has("my", "portfolio", "held")
     is_told = is_imagined or bool(buys) or (words.has(*NUMBERS) and not words.has("trade", "traded", "dividend"))
-    return bool(words.symbols) and is_told and (is_dated or (is_imagined and words.has("ever")))
+    is_a_story = usual.request is not None and len(words.all("unknown")) > 2 and not words.has("my")
+    is_told = is_told or is_a_story  # which the engine has read whole
+    return bool(words.symbols or usual.symbols) and is_told and (is_dated or (is_imagined and words.has("ever")))
 
 
 def may_be_own(words: Words, heard: Heard, usual: Reading) -> bool:
