@@ -14,6 +14,7 @@ from cortex_market.markets import market_of
 async def account_journal(ask: Ask, owner: str) -> Journal:
     """Cortex's own fills, and then the broker's count of today, which also has what was bought elsewhere."""
     account, filled = await asyncio.gather(ask(queries.GetAccount(owner=owner)), ask(queries.GetFills(owner=owner)))
+    name = account.broker.partition("-")[0]  # Alpaca is "alpaca-paper" or "alpaca-live"
     now, trades, counts = dt.datetime.now(dt.UTC), [], []
     for fill in filled.fills:
         if market := market_of(fill.symbol):
@@ -26,7 +27,7 @@ async def account_journal(ask: Ask, owner: str) -> Journal:
                     price=round(fill.amount / fill.shares, 4),
                     currency=market.currency,
                     reference=fill.request_id,
-                    **{name: round(value, 9) for name, value in figures.items()},
+                    **{field: round(value, 9) for field, value in figures.items()},
                 )
             )
     for symbol in dict.fromkeys([*(fill.symbol for fill in filled.fills), *account.positions]):
@@ -35,4 +36,4 @@ async def account_journal(ask: Ask, owner: str) -> Journal:
             counts.append(
                 Activity(date=market.today(now), kind="holding", symbol=symbol, currency=market.currency, **held)
             )
-    return Journal(account.broker, {}, sorted([*trades, *counts], key=lambda each: each.date))
+    return Journal(name, {}, sorted([*trades, *counts], key=lambda each: each.date))
