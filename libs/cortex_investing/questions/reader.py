@@ -54,7 +54,9 @@ async def read_question(message: MessageReceived, ask: Ask) -> Reading:
     if start is not None and not asks_a_degree(question):
         figure = await _read_part(message, message.text[:start], ask)
         is_asked = any(each.wants_a_figure for each in question.clauses)
-        is_named = any(each.has("time", "measure") for each in question.clauses if each.start < start)
+        before = [each for each in question.clauses if each.start < start]
+        # A time names a figure only in a clause of its own: 微軟下半年你怎麼看 is one question, for a view.
+        is_named = any(each.has("measure") or (each.has("time") and each.end <= start + 1) for each in before)
         if _is_a_figure(figure) and (is_asked or (is_named and (figure.request or question.times))):
             return figure.model_copy(update={"details": {**figure.details, UNJUDGED: "yes"}})
     return await _read(message, question, named, ask)

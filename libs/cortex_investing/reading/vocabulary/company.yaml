@@ -19,6 +19,7 @@ en:
   results: >-
     earnings, [quarterly|financial] results, financials, balance sheet, {income|cash flow} statement, {its|latest|last|form|new|newest|recent} 10 k, 10 q, 20 f, {annual|quarterly} report, filing[s]
   results weak: "profit[s], [end up] earn[s|ed|ing], how much money"
+  field market_value: "worth as a {company|business|whole}"
   results weak + per_share: "{make|made|lose|lost} {per|a} [diluted] share"
   selling: "sell, sold, {bring|brings|brought|take|takes|took|pull|pulled|rake|raked|haul|hauled} in"
   price: "{sell|sold} for"
@@ -118,16 +119,17 @@ en:
     code, per [the] tdcc, coming up, upcoming, parent [company], with ex dates
 zh-TW:
   results: 財報, 盈餘, 季報, 年報, 半年報, 損益表, 資產負債表, 現金流量表, 成績單
-  results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, 淨賺, 稅後{賺|虧}[了], 虧損"
+  results weak: "獲利, {賺|虧|賠}[了]{多少|幾}{錢|億}, {賺|虧}[了]多少, 淨賺, 稅後{賺|虧}[了], 虧損"
   results weak + per_share: "{一|每}股{賺|虧|賠}[了]"
   weak_field market_value: 市值
+  weak_field market_value + how_much: "市值[是|有]多少"
   reporting: "公{布|佈|告}, 發{布|佈|表}, 出爐, 繳出, 交出[來], 進帳, 開出[來], 出來, 申報, 揭露, 報出"
   reporting + part spent: "花[了|費], 砸[了], 支出, 燒[了]"
   paying: "發放, 配[的|了], 發[的|了|出], 入帳, 入袋, 到帳, 領[到], 拿到, 撥款, 匯{款|入}, 付[了], 支付, 進{戶頭|帳戶}, 領息, 發{錢|息}, 匯{進來|進|給}, 打{進來|款}"
   declaring: "{決定|決議|宣告|宣布|宣佈|通過|擬|打算}[要], 董事會, 股東會"
   going_ex: "除{息|權息|權}"
   qualifier dividend: "股{息|利}, 配息, 配發, 息, 收益分配, 現金股息, 配的{錢|息}, 領[的]{錢|息}"
-  idle rise: "賺[錢|進|到], 大賺"
+  idle rise: "[股價]賺[錢|進|到], 大賺"
   idle fall: "虧[錢], 賠[錢]"
   idle outcome: "帳上, 帳面, 手{上|中|頭|邊}, 餘額"
   idle hold: "持有, 握有, 抱著"
