@@ -5,6 +5,9 @@ counting:
   en: "how {many|often|frequently}, {what|which} {day|date|week|month|year|percent|percentage|share}, {when|wen} {did|was}, exact date"
   zh-TW: "百分之幾, 幾{天|次|日|個|%|趴|成|張|股|月|號}, 哪[一]{天|日|年|季|週}, 哪[一]個月, 多少{天|次|個}"
   pt: "quant{os|as}, qt{os|as|s}, qnt{os|as|s}, que {fatia|parte|parcela}, {que|q|qual} [o] {dia|mês|ano}, quando foi, com que frequência"
+# "These few days" counts nothing, though it has the word for "how many".
+lately:
+  zh-TW: "{這|近|前|過}幾{天|日|個月}"
 # It wants a figure, unless it asks for an opinion.
 figure:
   en: "how {much|far|big|deep|long|high|low}, {what|where} {was|were|did}, what {price|number|level|value}, what would {it|that|my}, {what is|what's|whats|what are}, calculate, compute"
