@@ -25,6 +25,9 @@ _MARKS = {
 _LEADING = ("at", "price", "for", "paid")
 """These mark only the number after them."""
 _MOST = 10**12
+_LEAST_SUM = 100
+_DEAREST = 20_000
+"""Hardly any share costs more, so the day's close must tell whether such a number is a price or a total."""
 _HALF = Decimal("0.5")
 _AWAITED = {"shares": "count", "unit": "count", "price": "price", "own_currency": "price", "amount": "total"}
 """What a bare number is, after each question back."""
@@ -47,16 +50,35 @@ def take_amounts(pool: Pool, kind: str, awaited: str = "") -> Draft:
     named = currencies - {"$"} or currencies
     if len(named) > 1:
         raise Unclear("numbers")
+    if kind in TRADES and any(_is_of_something_else(each, pool, kind) for each in numbers):
+        raise Unclear("numbers")
     draft = _take_size(pool) | ({"currency": named.pop()} if named else {})
     for word, role in _MARKS.items():
         if word != kind:  # the amount of a fee is its total
             _take_marked(pool, word, role, draft)
-    for word in ("for", "paid"):
+    for word in ("for", "paid", "value"):
         _take_marked(pool, word, "paid" if kind in TRADES else "total", draft)
     draft |= {"fee": "0"} if pool.take_all("no_fee") else {}
     for number in pool.take_all(*_AMOUNTS):
         _put(draft, _role_of(number, pool, kind, draft, awaited), number)
     return draft
+
+
+def _is_of_something_else(number: Mention, pool: Pool, kind: str) -> bool:
+    """What is held afterwards, today's price, or what a sold stock had cost: "to 20 shares", "20 left", 現在155."""
+    at = pool.mentions.index(number)
+    before = next((each for each in reversed(pool.mentions[:at]) if each.kind not in ("at", "me")), number)
+    after = next((each for each in pool.mentions[at + 1 :] if each.kind not in ("in_shares", "in_lots")), number)
+    is_a_size = any(each.kind in ("in_shares", "in_lots") for each in pool.mentions[at + 1 : at + 2])
+    if not pool.had("traded"):
+        return False
+    return (
+        "have" in (before.kind, after.kind)
+        or before.kind == "now"
+        or (after.kind == "now" and pool.had("time"))
+        or (before.detail == "to" and is_a_size)
+        or (kind == "sell" and before.kind == "cost" and before.detail != "mean")
+    )
 
 
 def _put(draft: Draft, role: str, number: Mention) -> None:
@@ -85,6 +107,8 @@ def _take_size(pool: Pool) -> Draft:
         pool.take_all("all")
         return {"count": written(sum(sizes.values(), Decimal(0))), "unit": min(sizes)}
     if part := pool.take("half", "portion", "percent"):
+        if part.kind == "percent" and (pool.had("move") or pool.beside(part, "gain", "at", "fee", "tax")):
+            raise Unclear("numbers")  # "if it falls 10% and I sell"
         pool.take_all("all")
         portion = part.number / 100 if part.kind == "percent" else 1 / Decimal(part.detail or 2)
         if not 0 < portion <= 1:
@@ -132,9 +156,12 @@ def _role_of(number: Mention, pool: Pool, kind: str, draft: Draft, awaited: str)
     following = [each.kind for each in pool.mentions[at + 1 :] if each.kind not in ("more", "in", "my", "value")][:1]
     is_sized = "count" in draft or "portion" in draft
     if following == ["stock"] and not ("count" in draft and number.kind == "number"):
+        is_of_it = [each.kind for each in pool.mentions[at + 1 : at + 3]] == ["in", "stock"]
+        if number.kind == "number" and is_of_it and number.number >= _LEAST_SUM:
+            raise Unclear("numbers")  # "500 of NVDA" may be money
         return "total" if number.kind == "money" else "count"  # "$500 of NVDA", "10 NVDA"
     if number.kind == "money" or is_sized:
-        return "price"
+        return "price" if number.number < _DEAREST else "paid"
     if awaited in _AWAITED:
         return _AWAITED[awaited]
     if draft.keys() & PRICES or (at and pool.mentions[at - 1].kind in ("traded", "trade", "more")):

@@ -38,14 +38,17 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     kinds = {each.kind for each in asked}
     is_of_a_sale = is_supposing(words) and bool(kinds & {"gain", "receive", "how_much"}) and "should" not in kinds
     is_valued = _would_be_valued(usual) and words.has(*OWN) and "how_much" in kinds
-    is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words)
-    if not is_of_the_holder or usual.intent in _OTHER_SERVICES or "rule" in usual.details:
+    is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words) or _needs_the_journal(asked, words)
+    is_a_rule = "rule" in usual.details and "how_much" not in kinds  # a screen gives no amount
+    if not is_of_the_holder or usual.intent in _OTHER_SERVICES or is_a_rule:
         return False
     if _is_of_a_stocks_past(words, heard, usual) or (
         usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office")
     ):
         return False
     if _asks_own_reasons(asked) or (is_of_a_sale and not words.has("should", "open")):
+        return True
+    if _needs_the_journal(asked, words) and not (heard.is_pointed or words.has("should", "open")):
         return True
     if usual.intent == "portfolio" and not (_would_be_valued(usual) or usual.unread):
         return words.has("trade") and words.has("how_much") and not heard.is_pointed  # a valuation sells nothing
@@ -69,6 +72,44 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     return (
         asks_a_size or is_compared or is_of_the_records or _aims_at_a_weight(words) or bool(is_brief and is_of_a_figure)
     )
+
+
+def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
+    """Whatever else it says, no figure or analysis of a stock answers it."""
+    kinds, order = {each.kind for each in asked}, [each.kind for each in asked]
+    if _asks_of_own_trades(asked, words):
+        return True
+    if words.language == "zh-TW" and {"gain", "market"} <= kinds and len({m.detail for m in words.all("market")}) > 1:
+        return not words.has("others")  # 美股跟台股哪邊賺比較多
+    if kinds.isdisjoint(OWN):
+        return False
+    is_undone = words.has("if") and any(each.detail == "never" for each in asked) and words.has("traded")
+    is_stressed = words.has("if") and len(words.all("percent")) == len(words.symbols) == 1 and "portfolio" in kinds
+    is_without = any(each.detail == "except" for each in asked) and bool(
+        {("my", "return"), ("my", "gain"), ("my", "portfolio")} & set(pairwise(order))
+    )
+    is_sized = {("have", "more"), ("have", "most")} & set(pairwise(order)) and bool(kinds & {"or", "which"})
+    is_ranked = not words.symbols and {("my", "best"), ("my", "worst")} & set(pairwise(order))
+    is_a_result = ("me", "gain") in pairwise(order) and kinds.isdisjoint(("expected", "would", "command", "if"))
+    return bool(is_undone or is_stressed or is_without or is_sized or is_ranked or (is_a_result and words.symbols))
+
+
+def _asks_of_own_trades(asked: list[Mention], words: Words) -> bool:
+    """ "How many did I buy this year?" and 今年買了幾股 ask about the trade, and do not just tell of one."""
+    if words.has("if", "would", "others"):
+        return False
+    for clause in _clauses(asked):
+        order = [each.kind for each in clause]
+        if "traded" not in order:
+            continue
+        at = order.index("traded")
+        if words.language == "zh-TW":
+            is_asked = order[at + 1 : at + 2] in (["how_many"], ["how_much"]) and "unknown" not in order[:at]
+        else:
+            is_asked = "me" in order and not {"how_many", "when"}.isdisjoint(order[:at])
+        if is_asked:
+            return True
+    return False
 
 
 def _asks_own_reasons(asked: list[Mention]) -> bool:
@@ -115,7 +156,7 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
             return True
         if ("versus" in kinds and _names_the_holdings(asked)) or {"how_much", "expected", "next"} <= kinds:
             return True
-        named = [each.kind for each in asked if each.kind not in ("stock", "market", "time")]
+        named = [each.kind for each in asked if each.kind not in ("stock", "market", "time", "last", "first", "next")]
         owners = OWN if is_chinese else ("my",)
         is_possessed = any(one in owners and other in _POSSESSED for one, other in pairwise(named))
         is_a_holding = words.symbols and kinds.isdisjoint(_OF_A_HOLDER | {"dividend", "return", "value"})
@@ -143,6 +184,8 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
 
 def _is_of_a_stocks_past(words: Words, heard: Heard, usual: Reading) -> bool:
     """ "If I had put $1,000 in NVDA in 2020" and "I bought it in 2020: how much am I up?" need no journal."""
+    if _asks_of_own_trades(_question_in(words), words):
+        return False
     is_dated = any(each.time and each.time.first < heard.calendar.today for each in words.all("time"))
     buys = [each for each in words.all("traded", "trade", "added", "put") if each.detail != "sell"]
     is_imagined = words.has("if", "would") and not words.has("my", "portfolio", "held")

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from cortex_investing.journal.drafts import Unclear, lack_of_size, take_amounts
+from cortex_investing.journal.fitting import check_fit
 from cortex_investing.journal.words import ASKING, Words, take_portfolio
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import time_of
@@ -27,6 +28,7 @@ _KEPT = (FIGURES, "start", "end", "currency", "method", "benchmark", "market", "
 _IDLE = frozenset({
     *ASKING, "me", "my", "portfolio", "held", "many", "have", "in", "and", "or", "comma", "stop", "now", "again",
     "total", "all", "command", "object", "doing", "money_word", "in_shares", "for", "at", "done", "just", "correction",
+    "some",
 })  # fmt: skip
 _OF_THE_WHOLE = frozenset({"cash", "rebalancing", "portfolios", "risk", "industries", "currencies"})
 _ALONE = frozenset({"bought", "sold", "trades", "risk", "expected"})
@@ -58,9 +60,8 @@ def read_figures(words: Words, today: dt.date, earlier: Mapping[str, str], symbo
         raise UnreadError(*(each for each in pool.mentions if each.kind in ("stock", "market", "cash", "risk")))
     if figures[1:] and not _ALONE.isdisjoint(figures):
         raise UnreadError(*(each for each in pool.mentions if each.kind in ("traded", "trades", "risk", "expected")))
-    if pool.has("when") and figures and figures[0] not in ("bought", "sold", "trades", "expected"):
-        raise UnreadError(*pool.all("when"))
     _check_all_read(pool)
+    check_fit(pool, figures, details, bool(symbols))
     if not figures:
         raise UnreadError
     return Task(details | {FIGURES: " ".join(dict.fromkeys(figures))}, symbols=symbols)
@@ -93,7 +94,7 @@ def _supposing(pool: Pool, details: Mapping[str, str]) -> Task:
     except Unclear:
         raise UnreadError(*(each for each in pool.mentions if each.number)) from None
     draft |= {"price": draft.pop("paid")} if "paid" in draft and "count" not in draft else {}
-    if draft["kind"] == "sell" and "count" not in draft:
+    if draft["kind"] == "sell" and "count" not in draft and not pool.has("some"):
         draft.setdefault("portion", "1")
     pool.take_all("if", "would", "expected", "more", "gain", "realised", "receive", "received", "price", "each")
     pool.take_all("cost", "weight", "net", "move")
@@ -183,7 +184,8 @@ def _take_figures(pool: Pool, details: dict[str, str], has_stocks: bool) -> list
     if has_stocks and pool.has("how_many") and not pool.had("dividend", "trades", "traded", "in_percent"):
         pool.take_all("in_lots")
         figures.insert(0, "shares")
-    pool.take_all("by_stock")
+    if pool.take_all("by_stock") and figures == ["twr"] and not pool.had("weighted"):  # a ranking lists every return
+        details["by"], figures = "return", ["best"]
     pool.use(*(pool.all("versus") if figures[1:] else ()))  # "what I put in against what it is worth"
     is_summed = {"realised", "unrealised"} <= {*figures} and pool.has("total")
     return ["gain", *figures] if is_summed else figures
@@ -199,9 +201,10 @@ def _ranked(pool: Pool, details: dict[str, str]) -> list[str]:
         return []
     if not words:
         is_a_list = pool.has("which", "how_many") and pool.has("held", "many", "in_shares") and not pool.had("stock")
+        is_a_list = is_a_list or (pool.has("side") and not pool.has("how_much") and not pool.had("stock"))
         if not (len(ways) == 1 and (is_a_list or _asks_which_ones(pool))):
             return []
-        pool.take_all("gain", "unrealised")
+        pool.take_all("gain", "unrealised", "side")
         return ["gaining" if ways == {"up"} else "losing"]
     kinds = {each.kind for each in words}
     if limit := next((each for each in pool.all("number") if each.number in range(1, _MOST_RANKED + 1)), None):
@@ -212,12 +215,12 @@ def _ranked(pool: Pool, details: dict[str, str]) -> list[str]:
         return ["top_payer"]
     is_of_a_result = pool.has("gain", "return", "doing") or kinds & {"best", "worst", "gain"}
     if not is_of_a_result or (kinds == {"best"} and limit and not pool.has("gain", "return", "doing")):
-        pool.take_all("weight", "value", "in_percent", "added")
+        pool.take_all("weight", "value", "in_percent")
         return ["smallest" if "smallest" in kinds else "largest"]
     if "smallest" in kinds or (kinds.isdisjoint(("best", "worst")) and not (ways or pool.has("return", "gain"))):
         raise UnreadError(*words)
     details["by"] = "return" if pool.take_all("return", "in_percent") else "gain"
-    pool.take_all("gain", "with_dividends")
+    pool.take_all("gain", "with_dividends", "side")
     ends: list[str] = [each for each in ("best", "worst") if each in kinds]
     return ends or [end for end, way in (("best", "up"), ("worst", "down")) if way in (ways or {"up"})]
 
@@ -245,7 +248,7 @@ def _income(pool: Pool, details: dict[str, str]) -> list[str]:
     figures += ["interest"] if pool.take_all("interest") else []
     if figures:
         pool.take_all("received", "receive", "paid")
-        pool.use(*(pool.all("gain", "value", "cost") if not pool.has("and") else ()))
+        pool.use(*([*pool.all("gain", "value"), *pool.all("cost", detail="")] if not pool.has("and") else ()))
     if has_dividends and pool.take_all("by_month"):
         details["by"] = "month"
     return figures
@@ -279,7 +282,7 @@ def _trades(pool: Pool, details: dict[str, str]) -> list[str]:
     if pool.take_all("added", "put") + pool.take_all("moved", detail="deposit"):
         if pool.has("have") and details.get("start") == details.get("end"):  # "tenho investido hoje" is the sum so far
             details.pop("start", None)
-        return ["cost" if pool.had("stock") else "put_in"]
+        return ["put_in" if not pool.had("stock") else "bought" if "start" in details else "cost"]
     return []
 
 
@@ -292,8 +295,10 @@ def _shares_of_the_whole(pool: Pool, details: dict[str, str]) -> list[str]:
     if pool.has("weight") and ("currency", "portfolio") in pairwise(each.kind for each in pool.mentions):
         pool.take_all("value")  # 美元資產佔比
         figures.append("currencies")
+    if "currency" in details and not pool.had("stock", "market") and _asks_the_part_in_a_currency(pool):
+        figures += ["currencies"] * (not figures)
     is_a_part = pool.has("in_percent") and pool.has("portfolio") and not pool.has("gain", "return", "move")
-    is_a_part = is_a_part or (pool.has("how_much") and pool.had("stock") and _is_of_the_portfolio(pool))
+    is_a_part = is_a_part or (pool.had("stock", "market") and _is_of_the_portfolio(pool))
     if pool.take_all("weight") or figures or is_a_part:
         pool.take_all("in_percent", "largest", "most")
         return figures or ["weights"]
@@ -305,6 +310,12 @@ def _is_of_the_portfolio(pool: Pool) -> bool:
     word = pool.find("how_much")
     following = word and pool.next_to(word, 1, past=("in", "my"))
     return bool(following and following.kind == "portfolio")
+
+
+def _asks_the_part_in_a_currency(pool: Pool) -> bool:
+    """ "How much of my portfolio is in dollars?", but not "how much is my portfolio in dollars?"."""
+    kinds = [each.kind for each in pool.mentions]
+    return _is_of_the_portfolio(pool) and ("how_much", "in") in pairwise(kinds) and not pool.has("gain", "return")
 
 
 def _results(pool: Pool, details: dict[str, str]) -> list[str]:

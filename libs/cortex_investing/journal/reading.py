@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cortex_contracts.answers import Reading
+from cortex_investing.journal.fitting import MisfitError
 from cortex_investing.journal.owning import FIGURE_WORDS, OWN, is_the_journals_alone, may_be_own, would_be_misread
 from cortex_investing.journal.questions import FIGURES, read_figures
 from cortex_investing.journal.rankings import RANKED, read_ranking
@@ -56,6 +57,7 @@ def _question(words: Words, heard: Heard, usual: Reading, is_elsewhere: bool) ->
         return None if is_a_guess or (is_to_come and words.symbols and not is_ours) else task
     except UnreadError as error:
         blocking = error.mentions
+        is_ours = is_ours or (isinstance(error, MisfitError) and words.has(*OWN))
     is_settled = "rule" in usual.details or usual.intent == "order"
     if not is_settled and (ranked := read_ranking(words, heard.calendar.today)):
         return ranked

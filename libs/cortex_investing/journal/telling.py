@@ -27,7 +27,7 @@ _VERBS = ("traded", "trade", "added", "moved", "received")
 _IDLE = frozenset({
     "me", "my", "in", "and", "comma", "stop", "portfolio", "held", "many", "more", "record", "just", "done", "command",
     "object", "correction", "now", "at", "price", "for", "each", "total", "paid", "in_shares", "money_word", "cash",
-    "doing", "have", "value", "manner", "order",
+    "doing", "have", "value", "manner", "order", "then", "some",
 })  # fmt: skip
 _NOT_TOLD = ("if", "would", "should", "open", "expected", "gain", "return", "unrealised", "versus", "risk")
 _OF_A_HOLDING = ("have", "held", "value", "gain", "put")
@@ -65,7 +65,8 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
     """It asks nothing and has the day and the sums of an entry, so it must not be valued, analysed or ordered."""
     is_regretted = any(each.detail == "regret" for each in words.all("unknown"))  # "should have" asks for no advice
     is_asking = words.is_a_question or ((heard.is_asking or heard.is_pointed) and not is_regretted)
-    if is_asking or words.has("if", "would", "should", "open", "others"):
+    is_imagined = words.has("if") or (words.has("would") and not (words.has("traded") and words.has("time")))  # 實拿
+    if is_asking or is_imagined or words.has("should", "open", "others"):
         return False
     if usual.intent not in ("portfolio", "order", "analyze") or "rule" in usual.details or not words.has(*NUMBERS):
         return False
@@ -82,8 +83,9 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
     if words.has("record") and words.has("stock"):
         return not usual.request
     if usual.intent == "portfolio":
+        is_undated = not times and words.has("traded") and words.has("manner", "just") and not words.has(*_OF_A_HOLDING)
         return (
-            bool(days)
+            (bool(days) or is_undated)
             and len(words.symbols) == 1
             and (words.has("traded", "dividend") or not words.has(*_OF_A_HOLDING))
         )
@@ -228,6 +230,8 @@ def _drafts(mentions: list[Mention], heard: Heard) -> list[Draft]:
         assert kind
         if len({each.detail for each in pool.all("traded", "trade", "moved")}) > 1:
             raise Unclear("numbers")
+        if kind == "deposit":
+            _check_direction(part)
         draft = {"kind": kind} | _take_symbol(pool, kind, heard)
         draft |= _take_day(pool, heard.calendar, draft.get("symbol")) | take_amounts(pool, kind)
         if market := market_of(draft["symbol"]) if "symbol" in draft else None:
@@ -271,12 +275,27 @@ def _take_day(pool: Pool, calendar: Calendar, symbol: str | None) -> Draft:
     pool.take_all("lacks", detail="intraday")
     times = [time_of(each) for each in pool.take_all("time")]
     if not times:
-        return {"day": str(calendar.today)} if pool.has("just", "now") else {}
+        return {"day": str(calendar.today)} if _was_just_now(pool) else {}
     if market := market_of(symbol) if symbol else None:
         times = [calendar.in_market(each, market) for each in times]
     day = times[0].first
     is_one_day = all(each.grain == "day" and each.first == day for each in times)
     return {"day": str(day)} if is_one_day and day <= calendar.today else {}
+
+
+def _was_just_now(pool: Pool) -> bool:
+    """Not in "bought just 10", "just logging a sale" or 剛想到前幾天買了."""
+    following = [pool.next_to(each, 1) for each in pool.all("just", "now")]
+    is_a_time = any(each is None or each.kind not in ("number", "record") for each in following)
+    return is_a_time and not pool.all("manner", detail="past")
+
+
+def _check_direction(mentions: list[Mention]) -> None:
+    """Money that is "sent" or "moved" is no deposit if it leaves the account."""
+    named = [each for each in mentions if each.kind not in ("my", "unknown")]
+    leads = [one for one, other in pairwise(named) if one.kind == "in" and other.kind == "portfolio"]
+    if leads and all(each.detail == "from" for each in leads):
+        raise UnreadError(*leads)
 
 
 def _check_all_read(pool: Pool, draft: Draft) -> None:

@@ -24,10 +24,11 @@ _OF_THE_JOURNAL = frozenset({
     "me", "my", "portfolio", "held", "traded", "trade", "added", "moved", "received", "receive", "record", "paid",
     "realised", "unrealised", "rebalance", "gain", "return", "doing", "done", "all", "weight", "withheld", "worst",
     "have", "dividend", "weighted", "effects", "cost", "office", "aim", "paid_out",
-    "in_lots", "in_shares", "interest", "trades",
+    "in_lots", "in_shares", "interest", "trades", "own",
 })  # fmt: skip
 _IN_A_NAME = ("unknown", "market", "dividend", "unlisted", "cash", "trades")
 _IN_TALK = ("unknown", "me", "my", "in", "and", "for", "at", "have", "command", "just", "last", "now", *BREAKS)
+_NOT_IMPLYING = ("me", "my", "unknown", "others", "open", "should", "traded", "expected")
 _LONGEST_NAME = 40
 
 
@@ -124,6 +125,11 @@ def _in_context(mentions: list[Mention]) -> list[Mention]:
             found.append(replace(each, kind="traded", detail="sell"))
         elif each.detail == "exit" and "time" in kinds and kinds & {"in_lots", "in_shares"}:
             found.append(replace(each, kind="trade", detail="sell"))
+        elif each.kind == "own":  # only a holder has a cost basis, so "NVDA cost basis" is the speaker's
+            is_implied = "stock" in kinds and kinds.isdisjoint(_NOT_IMPLYING)
+            found += [replace(each, kind="my")] * is_implied
+        elif each.kind == "then":  # 那天 adds nothing to a date, and without one it is a period that is not known
+            found += [each] * kinds.isdisjoint(("time", "ever", "traded"))
         elif each.kind == "except":
             found.append(replace(each, kind="unknown", detail="except"))
         elif each.kind != "pronoun":

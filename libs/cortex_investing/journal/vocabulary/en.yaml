@@ -30,8 +30,10 @@ traded sell + all: >-
   sold the {lot|rest} [of]
 traded short: shorted, sold short, short sold
 traded cover: covered
-me + traded buy: "{did|have} i [first|last] {buy|purchase|bought}, did i {get into|pick up|start buying}"
-me + traded sell: "{did|have} i {sell|sold}, i've ever sold"
+me + traded buy: >-
+  {did|have} i [first|last] {buy|purchase|bought}, did i {get into|pick up|start buying}, did i ever buy,
+  have i ever bought
+me + traded sell: "{did|have} i {sell|sold}, i've ever sold, did i ever sell"
 when + me + first + traded buy: when did i first {buy|purchase}
 when + me + last + traded buy: when did i last {buy|purchase}
 when + me + last + traded sell: when did i last sell
@@ -68,18 +70,15 @@ record: >-
   update my {journal|records|portfolio}, for {my|the} {journal|records|log|books}, never {logged|recorded|entered},
   {haven't|didn't} {logged|log|recorded|record} [it|this|that] [yet], missed {one|a trade}, backfill,
   forgot to {enter|note|put in}, forgot [this] one, new {position|buy|sale|purchase}, trade update
-just: >-
-  just, just now, this {morning|afternoon|evening}, earlier, a {minute|moment|few minutes} ago, an hour ago,
-  earlier today
+just: just, just now, this {morning|afternoon|evening}, a {minute|moment|few minutes} ago, an hour ago, earlier today
 done: filled, executed, went through, got filled, was filled, got executed
 command: i {want|need|wanna}, i'd like, i would like, can i, could i, want, need, wanna, let's, lets, should be
 manner: >-
-  at market, at the {open|close}, after hours, pre market, via dca, in {taipei|new york},
-  on the {twse|nasdaq|nyse}, a while {back|ago}, the other day, but {can't|don't|cannot} remember, a few, a bunch of,
-  a couple of, lol, btw, back, sometime, some time, auto invest, drip, on a dip, for the long {term|run}, premarket,
-  in the {morning|afternoon|evening}, at lunch, {before|near|around} the {close|bell|open}, right at the {open|close},
-  {after|before|ahead of} earnings, on the dip, during the {dip|selloff|crash}, on a whim, on impulse, finally,
-  odd lot, fractional, recurring {buy|investment}, ages ago, a while ago,
+  at market, at the {open|close}, after hours, pre market, via dca, in {taipei|new york}, on the {twse|nasdaq|nyse},
+  but {can't|don't|cannot} remember, a few, a bunch of, a couple of, lol, btw, back, auto invest, drip, on a dip,
+  for the long {term|run}, premarket, in the {morning|afternoon|evening}, at lunch,
+  {before|near|around} the {close|bell|open}, right at the {open|close}, {after|before|ahead of} earnings, on the dip,
+  during the {dip|selloff|crash}, on a whim, on impulse, finally, odd lot, fractional, recurring {buy|investment},
   [but] {i forget|i forgot|not sure|don't recall|can't recall|no idea} [the|at what|how many]
 # What a journal's words cannot record.
 beyond: call[s], puts, option[s], contract[s], futures, on margin, crypto
@@ -125,7 +124,7 @@ market TW: taiwan, taiwanese, tw, taiwan listed, twse
 asking: what, whats, how, where, whether
 which: which, who
 when: when, {what|which} {day|date}, since when, how long
-how_much: how much, how far, how big
+how_much: how much, how big
 how_many: how many, number of
 value: >-
   worth, value, valued, market value, net worth, balance, how big, size, valuation, total value, equity, stand[s] at,
@@ -135,10 +134,9 @@ cash: >-
   cash, cash balance, uninvested [cash], dry powder, {spare|idle|free|available} cash,
   cash {on hand|position|available}
 cost: >-
-  cost, cost basis, basis, {average|avg} {cost|price}, {purchase|entry|buy|buying} price,
-  average {purchase|buy|entry} price, on average, break even [price|point], breakeven [price|point], entry [point],
-  book {cost|value}, acquisition cost, {cost|basis} per share, average {cost|price} per share, avg {entry|buy price},
-  buy in [price], break even on, get back to even, in at, back to even, be even
+  cost, basis, break even [price|point], breakeven [price|point], entry [point], book {cost|value}, acquisition cost,
+  {cost|basis} per share, average {cost|price} per share, buy in [price], break even on, get back to even, in at,
+  back to even, be even, {entry|buy|buying} price
 doing: >-
   doing, going, done, perform[ed|ing], performance, look[s|ing], stand, summary, overview, status, fared, performer[s],
   holding up, faring, year so far, shaping up, coming along, getting on, faring, fare, tracking, snapshot, rundown,
@@ -146,19 +144,19 @@ doing: >-
   been doing, score, summari{s|z}e, look[s] like
 doing perhaps: do, did
 gain: >-
-  p&l, pnl, p/l, profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down,
-  {made|make|making} or {lost|lose|losing}, result[s], change[d], help or hurt, helped or hurt, net result,
-  bottom line, positive or negative, p & l, p and l, pl, gain/loss, profit/loss, gain or loss, profit or a loss,
-  a profit or a loss, {green|red} or {red|green}, in the {red|green|black} or [in] [the] {red|green|black},
-  ahead or behind, winning or losing, {make|made|making} money or {lose|lost|losing} [money],
-  {gained|gain} or {lost|lose}, net position, swing, damage, take a {loss|profit|hit}, be {up|down}
+  profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down, {made|make|making} or {lost|lose|losing},
+  result[s], change[d], help or hurt, helped or hurt, net result, bottom line, positive or negative, pl, gain or loss,
+  profit or a loss, a profit or a loss, {green|red} or {red|green},
+  in the {red|green|black} or [in] [the] {red|green|black}, ahead or behind, winning or losing,
+  {make|made|making} money or {lose|lost|losing} [money], {gained|gain} or {lost|lose}, net position, swing, damage,
+  take a {loss|profit|hit}, be {up|down}
 gain up: >-
-  gain[s|ed], profit[s|able], made, make, making, earn[ed], up, in the {green|black}, winner[s], winning, helped,
-  contribut{or|ors|ion}, grown, net gain[s], earn[ing], gaining, in profit, in the money, above water,
-  green, upside so far, grew, grow, appreciated, money maker[s], carrying me, added the most
+  gain[s|ed], profit[s|able], made, make, making, earn[ed], up, in the {green|black}, winning, helped,
+  contribut{or|ors|ion}, grown, net gain[s], earn[ing], gaining, in profit, in the money, above water, green,
+  upside so far, grew, grow, appreciated, carrying me, added the most
 gain down: >-
-  loss[es], lost, lose, losing, down, in the red, underwater, loser[s], bleeding, under water, red,
-  at a loss, in the hole, shrunk, shrank, bled, below {cost|my cost|what i paid}, dud[s]
+  loss[es], lost, lose, losing, down, in the red, underwater, bleeding, under water, red, at a loss, in the hole,
+  shrunk, shrank, bled, below {cost|my cost|what i paid}
 gain harm: >-
   hurt[s|ing], drag[s|ged|ging], weigh{s|ed|ing} on, killing me, killed me, holding me back, held me back,
   pulling me down, pulled me down, detract{or|ors|ed}, cost me the most
@@ -250,7 +248,7 @@ open: >-
   a record, record {high|highs|low|close}, going {up|down}, go {up|down}, watchlist[s], watch list[s]
 and: and, plus, &, also, then
 or: or
-in: in, into, to, on, from, under, of, inside, within, across, over, during
+in: in, on, under, of, inside, within, across, over, during
 net: "after {tax|taxes|fees|costs}, after {tax|taxes} and fees, after fees and {tax|taxes}, net of {fees|costs}"
 cents: "cent[s]"
 next: "next"
@@ -274,8 +272,8 @@ office: >-
   w 8ben, margin {call|loan|balance|limit}, buying power, proxy, vote[d], settlement, wash sale[s], statement[s],
   advisor, adviser, {open|pending|unfilled|working} [limit|stop] order[s]
 trade sell + all: liquidate, close out, exit, get out of
-me + gain up: made me, earned me, making me, gained me
-me + gain down: lost me, losing me
+me + gain up: made me, earned me, making me, gained me, make me
+me + gain down: lost me, losing me, lose me
 unknown regret: should have, should've, shoulda
 except: >-
   without, excluding, exclude, ignoring, ignore, except, apart, aside, besides, minus, not, if not, leaving, leave,
@@ -290,16 +288,31 @@ in + my + portfolio: "{to|into} my broker"
 weight + my: share of my
 how_many + in_shares: share count
 realised + unrealised: sold and unsold
+own + gain: p&l, pnl, p/l, p & l, p and l, gain/loss, profit/loss
+own + cost: cost basis, average {purchase|buy|entry} price, avg {entry|buy price}, {average|avg} cost, purchase price
+cost mean: "{average|avg} price, on average"
+own + value: position {size|value}
+own + how_many + in_shares: shares {held|owned}
+gain up + side: winner[s], money maker[s]
+gain down + side: loser[s], dud[s]
+then: "[the] rest of, for the rest of"
+in to: into, to
+in from: from
+manner past: earlier, a while {back|ago}, the other day, sometime, some time, ages ago, a while ago
+how_much far: how far
+which + my + many: which of my investments
+dividend + many: dividend payer[s]
+unknown never: never, hadn't, had not, didn't, did not, wouldn't have
+some: some
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,
   okay, so, well, fyi, btw, finally, oh, me, you, {can|could|would} you, {show|tell|give} me, show, list, see, check,
   {i want|i'd like|i would like|i need} to {know|see}, let me {know|see}, {can|could} i see, current, amount, terms,
-  converted, method, right, some, any, at the moment, came, comes, come, due, [the] rest of, for the rest of, really,
-  actually, each of, stuff, kindly, quick, quickly, hmm, um, yet, such, on the same days, between, specifically, only,
-  just wondering, curious, i wonder, remind me, pull up, bring up, display, calculate, compute, work out, figure out,
-  look up, find out, gimme, quick {question|one}, ballpark, approx[imately], basically, literally, honestly, anyway,
-  yo, man, dude, thx, cheers, at this point, as it stands, as things stand, at present, these days, number, numbers,
-  figure, figures, expressed, measured, priced in, things, exact, actual, personally, personal, for me, already,
-  though
+  converted, method, right, any, at the moment, came, comes, come, due, really, actually, each of, stuff, kindly,
+  quick, quickly, hmm, um, yet, such, on the same days, between, specifically, only, just wondering, curious, i wonder,
+  remind me, pull up, bring up, display, calculate, compute, work out, figure out, look up, find out, gimme,
+  quick {question|one}, ballpark, approx[imately], basically, literally, honestly, anyway, yo, man, dude, thx, cheers,
+  at this point, as it stands, as things stand, at present, these days, number, numbers, figure, figures, expressed,
+  measured, priced in, things, exact, actual, personally, personal, for me, already, though
 today: today, today's, tonight

@@ -4,7 +4,7 @@ my: meu[s], minha[s], nosso[s], nossa[s]
 portfolio: >-
   carteira[s], portfólio[s], conta, investimentos, diário, corretora, conta da corretora, custódia, aplicações,
   planilha
-held: posição, posições
+held: posições, posição
 portfolio + value: patrimônio
 many: ativo[s], papel, empresa[s], investimento
 me + have: tenho, possuo, tinha, temos, carrego, tô com, estou com, mantenho, seguro hoje, tinha em mãos, ainda tenho
@@ -54,8 +54,7 @@ done: executad{a|o}, foi executad{a|o}, executou, executaram
 command: quero, queria, preciso
 manner: >-
   a mercado, na abertura, no fechamento, umas, uns, algumas, alguns, um pouco, no after, no pré mercado,
-  no fracionário, na queda, na baixa, outro dia, esses dias, dias atrás, faz um tempo, um tempo atrás,
-  [mas] não lembro [o|a], à noite, no pregão, na hora do almoço, um punhado
+  no fracionário, na queda, na baixa, [mas] não lembro [o|a], à noite, no pregão, na hora do almoço, um punhado
 beyond: opções, opção, contratos, cripto
 correction: >-
   na verdade, aliás, corrigindo, ops, errei, desculpa, quis dizer, foi mal, digo, melhor dizendo, corrige, era pra ser
@@ -98,9 +97,7 @@ value: >-
   tamanho
 money_word: dinheiro, grana
 cash: caixa, saldo {em caixa|disponível|em dinheiro}, dinheiro {em caixa|parado|disponível}, em dinheiro
-cost: >-
-  custo [médio], preço médio, pm, preço de compra, ponto de equilíbrio, preço de equilíbrio, preço médio de compra,
-  custo de aquisição, preço de entrada, empatar, zero a zero
+cost: custo [médio], preço de compra, ponto de equilíbrio, preço de equilíbrio, preço de entrada, empatar, zero a zero
 doing: >-
   indo, vai, vão, anda, desempenho, performance, resumo, situação, saindo, saí, saiu, andam, andando, foi o desempenho,
   se saiu, se saindo, performou, performando, panorama, balanço, visão geral, evolução, evoluiu, raio x
@@ -197,7 +194,7 @@ open: >-
   lista de {observação|acompanhamento}
 and: e, também, depois
 or: ou
-in: em, na[s], no[s], de, da[s], do[s], para, pra, pro, dentro
+in: em, na[s], no[s], de, dentro
 received + dividend: "{caiu|caíram} [o|os|um] {dividendo|dividendos|provento|proventos}"
 net: "líquido, depois {de|dos|das} {impostos|taxas}"
 how_much + value: "quanto dá"
@@ -225,6 +222,13 @@ number 1 + in_shares: uma {ação|cota} d{a|e|o}
 me + versus: teria sido melhor, teria {ganhado|rendido} mais
 put: pôr, colocar, colocado, botar, aplicar
 me + cost: "{pra|para} [eu] empatar"
+in to: para, pra, pro
+in from: da[s], do[s]
+manner past: outro dia, esses dias, dias atrás, faz um tempo, um tempo atrás
+cost mean: preço médio
+own + cost: pm, custo de aquisição, preço médio de compra
+own + held + in: posição {em|na|no}
+unknown never: não tivesse, nunca
 filler: >-
   o, os, as, ao, um, uma, é, são, foi, foram, era, está, estão, tá, ta, estava, com, esse, essa, este, esta, isso, já,
   ainda, aí, lá, mesmo, pelo, pela, por favor, pf, pfv, obrigad{o|a}, oi, olá, então, você, [me] {mostr|list}{a|e|ar},
