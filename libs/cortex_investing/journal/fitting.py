@@ -10,7 +10,7 @@ from itertools import pairwise
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.pool import Pool, UnreadError
 
-_RANKINGS = frozenset({"best", "worst", "largest", "smallest", "top_payer"})
+RANKINGS = frozenset({"best", "worst", "largest", "smallest", "top_payer"})
 _PARTS = frozenset({"weights", "industries", "currencies", "largest", "smallest"})
 _COUNTS = frozenset({"shares", "count", "holdings", "gaining", "losing", "portfolios", "rebalancing"})
 _DATED = frozenset({"bought", "sold", "trades", "expected"})
@@ -63,12 +63,14 @@ def _unanswered(pool: Pool, figures: set[str]) -> list[Mention]:
         "how_much": (figures == {"bought"} and not pool.had("stock"))
         or (figures == {"cost"} and bool(pool.all("how_much", detail="far"))),
     }
+    if figures <= {"bought", "sold", "trades"} and (doing := pool.all("doing", detail="")):
+        return doing  # a list of trades does not say how they did
     return [each for each in pool.mentions if is_asked.get(each.kind)]
 
 
 def _of_another_ranking(pool: Pool, figures: set[str]) -> list[Mention]:
     """Only holdings are ranked: no payments, days or portfolios, and none by its number of shares."""
-    if figures.isdisjoint(_RANKINGS):
+    if figures.isdisjoint(RANKINGS):
         return []
     if others := [each for each in pool.mentions if each.detail == "count"]:
         return others
@@ -83,7 +85,7 @@ def _of_another_ranking(pool: Pool, figures: set[str]) -> list[Mention]:
 def _of_a_relation(pool: Pool, figures: set[str]) -> list[Mention]:
     """Two figures with no word to join them ask for one as a part of the other."""
     is_joined = any(each.kind in _JOINTS for each in pool.mentions[1:-1])
-    is_one = len(figures) < 2 or figures <= _RANKINGS or any(figures <= each for each in _SAID_AS_ONE)
+    is_one = len(figures) < 2 or figures <= RANKINGS or any(figures <= each for each in _SAID_AS_ONE)
     if is_joined or is_one:
         return []
     return _said(pool, "weight", "in_percent", "return") or _said(pool, "cost", "value", "gain", "cash", "dividend")

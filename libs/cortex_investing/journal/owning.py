@@ -29,6 +29,8 @@ _OF_MONEY = (_OF_A_HOLDER - {"gain", "traded", "received", "receive", "paid", "a
 _POSSESSED = frozenset({"dividend", "return", "value", "cash", "doing", "money_word", "many", "in_shares", "tax"})
 _NEEDS_NO_SUBJECT = frozenset({"held", "realised", "unrealised", "received", "withheld", "traded", "effects"})
 _OF_A_SIZE = frozenset({"how_much", "how_many", "in_percent", "when"})
+_OF_AN_OUTCOME = frozenset({"gain", "receive", "how_much", "realised", "weight", "cost"})
+_MY_MONEY = frozenset({("my", "portfolio"), ("my", "money_word")})
 _OTHER_SERVICES = ("order", "alert", "watchlist", "scorecard", "backtest")
 
 
@@ -36,17 +38,24 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     """It asks about the user's own money, whether or not its words are known, and no other reader would answer that."""
     asked = _question_in(words)
     kinds = {each.kind for each in asked}
-    is_of_a_sale = is_supposing(words) and bool(kinds & {"gain", "receive", "how_much"}) and "should" not in kinds
+    is_of_a_sale = is_supposing(words) and bool(kinds & _OF_AN_OUTCOME) and "should" not in kinds
     is_valued = _would_be_valued(usual) and words.has(*OWN) and "how_much" in kinds
     is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words) or _needs_the_journal(asked, words)
     is_a_rule = "rule" in usual.details and "how_much" not in kinds  # a screen gives no amount
+    is_unread_elsewhere = "unclear" in usual.details and usual.intent in ("order", "backtest") and words.is_a_question
+    if usual.details.get("unclear") == "word" and words.has("trade") and words.has("in_percent", "how_much"):
+        return True  # 賣掉蘋果後美股剩幾成 orders nothing
+    if is_unread_elsewhere and (is_of_a_sale or _needs_the_journal(asked, words)) and not words.has("should", "open"):
+        return not _is_of_a_stocks_past(words, heard, usual) and (usual.intent == "order" or not words.has("time"))
+    if _asks_an_amount_of_oneself(asked, words, usual) and not heard.is_pointed:
+        return not _is_of_a_stocks_past(words, heard, usual)
     if not is_of_the_holder or usual.intent in _OTHER_SERVICES or is_a_rule:
         return False
     if _is_of_a_stocks_past(words, heard, usual) or (
-        usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office")
+        usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office", "market")
     ):
         return False
-    if _asks_own_reasons(asked) or (is_of_a_sale and not words.has("should", "open")):
+    if _asks_own_reasons(asked, words) or (is_of_a_sale and not words.has("should", "open")):
         return True
     if _needs_the_journal(asked, words) and not (heard.is_pointed or words.has("should", "open")):
         return True
@@ -74,13 +83,22 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     )
 
 
+def _asks_an_amount_of_oneself(asked: list[Mention], words: Words, usual: Reading) -> bool:
+    """ "How much did I blow on Intel?" Its verb may be unknown, and still an analysis would give no such amount."""
+    is_an_analysis = usual.intent in ("analyze", "compare") and not (usual.request or usual.unread or usual.details)
+    clauses = ({each.kind for each in clause} for clause in _clauses(asked))
+    is_asked = any("me" in kinds and kinds & {"how_much", "how_many", "in_percent"} for kinds in clauses)
+    return is_an_analysis and is_asked and not words.has("should", "open", "expected", "would", "command", "trade")
+
+
 def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
     """Whatever else it says, no figure or analysis of a stock answers it."""
     kinds, order = {each.kind for each in asked}, [each.kind for each in asked]
     if _asks_of_own_trades(asked, words):
         return True
-    if words.language == "zh-TW" and {"gain", "market"} <= kinds and len({m.detail for m in words.all("market")}) > 1:
-        return not words.has("others")  # 美股跟台股哪邊賺比較多
+    if len({each.detail for each in words.all("market")}) > 1 and not words.has("others", "stock"):
+        if "weight" in kinds or (words.language == "zh-TW" and "gain" in kinds):
+            return True  # "Taiwan vs US split", 美股跟台股哪邊賺比較多
     if kinds.isdisjoint(OWN):
         return False
     is_undone = words.has("if") and any(each.detail == "never" for each in asked) and words.has("traded")
@@ -90,8 +108,14 @@ def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
     )
     is_sized = {("have", "more"), ("have", "most")} & set(pairwise(order)) and bool(kinds & {"or", "which"})
     is_ranked = not words.symbols and {("my", "best"), ("my", "worst")} & set(pairwise(order))
-    is_a_result = ("me", "gain") in pairwise(order) and kinds.isdisjoint(("expected", "would", "command", "if"))
-    return bool(is_undone or is_stressed or is_without or is_sized or is_ranked or (is_a_result and words.symbols))
+    is_a_result = ("me", "gain") in pairwise(order) or order[:3] == ["have", "me", "doing"]
+    is_a_result = is_a_result and kinds.isdisjoint(("expected", "would", "command", "if"))
+    is_of_an_order = words.is_a_question and bool(kinds & {"done", "order"}) and "my" in kinds and "trade" not in kinds
+    is_of_an_order = is_of_an_order or (words.is_a_question and {"done", "order"} <= kinds)
+    is_paid = any(each.kind == "receive" and each.detail == "holder" for each in asked)
+    is_placed = "unknown" not in kinds and "trade" not in kinds and bool(_MY_MONEY & set(pairwise(order)))
+    is_of_a_stock = words.symbols and (is_a_result or is_of_an_order or is_paid or is_placed)
+    return bool(is_undone or is_stressed or is_without or is_sized or is_ranked or is_of_a_stock)
 
 
 def _asks_of_own_trades(asked: list[Mention], words: Words) -> bool:
@@ -112,10 +136,10 @@ def _asks_of_own_trades(asked: list[Mention], words: Words) -> bool:
     return False
 
 
-def _asks_own_reasons(asked: list[Mention]) -> bool:
+def _asks_own_reasons(asked: list[Mention], words: Words) -> bool:
     """ "Why did I buy it?" No journal knows, and an analysis is no answer."""
     kinds = {each.kind for each in asked}
-    is_past = "traded" in kinds or {"trade", "expected"} <= kinds  # 為什麼會買
+    is_past = "traded" in kinds or ("trade" in kinds and "command" not in kinds and words.language == "zh-TW")
     return any(each.detail == "why" for each in asked) and "me" in kinds and is_past and "should" not in kinds
 
 
@@ -147,7 +171,7 @@ def _is_of_the_holder(asked: list[Mention], words: Words) -> bool:
     kinds, is_chinese = {each.kind for each in asked}, words.language == "zh-TW"
     if "others" in kinds and kinds.isdisjoint(OWN):
         return False  # 外資買了幾張
-    if _asks_own_reasons(asked):
+    if _asks_own_reasons(asked, words):
         return True
     if "aim" in kinds and kinds & {"trade", "market", "percent", "trades", "should"}:
         return True

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from cortex_investing.journal.drafts import Unclear, lack_of_size, take_amounts
-from cortex_investing.journal.fitting import check_fit
+from cortex_investing.journal.fitting import RANKINGS, check_fit
 from cortex_investing.journal.words import ASKING, Words, take_portfolio
 from cortex_investing.reading.mentions import Mention
 from cortex_investing.reading.periods import time_of
@@ -64,6 +64,8 @@ def read_figures(words: Words, today: dt.date, earlier: Mapping[str, str], symbo
     check_fit(pool, figures, details, bool(symbols))
     if not figures:
         raise UnreadError
+    if len(symbols) == 1 and RANKINGS.issuperset(figures):  # "is TSMC my largest holding?" ranks them all
+        symbols = ()
     return Task(details | {FIGURES: " ".join(dict.fromkeys(figures))}, symbols=symbols)
 
 
@@ -74,7 +76,15 @@ def is_supposing(words: Words) -> bool:
         return False
     is_of_an_outcome = words.has("would") or (words.has("expected") and words.has("gain", "receive"))
     is_of_an_outcome = is_of_an_outcome or words.has("net")
-    return words.has("if") or (words.has("trade") and words.has("how_much") and is_of_an_outcome)
+    asks_a_figure = words.has("how_much") or (words.is_a_question and _would_have_a_figure(words))
+    return words.has("if") or (words.has("trade") and asks_a_figure and is_of_an_outcome)
+
+
+def _would_have_a_figure(words: Words) -> bool:
+    """ "What gain would that realise?", 配置會變怎樣."""
+    figures = ("gain", "realised", "weight", "cost", "receive", "cash")
+    kinds = [each.kind for each in words.mentions if each.kind not in ("me", "my")]
+    return any(("would", each) in pairwise(kinds) or (each, "would") in pairwise(kinds) for each in figures)
 
 
 def _check_all_read(pool: Pool) -> None:
@@ -97,7 +107,7 @@ def _supposing(pool: Pool, details: Mapping[str, str]) -> Task:
     if draft["kind"] == "sell" and "count" not in draft and not pool.has("some"):
         draft.setdefault("portion", "1")
     pool.take_all("if", "would", "expected", "more", "gain", "realised", "receive", "received", "price", "each")
-    pool.take_all("cost", "weight", "net", "move")
+    pool.take_all("cost", "weight", "net", "move", "onwards")
     _check_all_read(pool)
     if draft.keys() & {"paid", "total", "fee", "tax"} or "market" in terms:
         raise UnreadError(*(each for each in pool.mentions if each.number or each.kind == "market"))

@@ -133,6 +133,8 @@ def _tells(words: Words, heard: Heard) -> bool:
         return _is_for_the_record(words) or _is_done_though_tenseless(words, is_past)
     if words.has("put") and not (is_past or words.has("traded", "moved", "added", "record")):
         return bool(times) and not words.has("stock")
+    if words.language == "zh-TW" and words.has("stock") and words.mentions[-1].kind == "received":
+        return True  # 微軟的股息收到了
     return words.has("record") or is_past or not _may_be_a_command(words)
 
 

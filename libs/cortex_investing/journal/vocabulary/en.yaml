@@ -55,9 +55,8 @@ received: >-
   posted, showed up, came through, hit [the account], was credited, got credited, pocketed, banked, netted
 me + received: paid me, paid us
 receive: >-
-  receive, get, getting, collect, pay me, pays me, walk away with, pocket, net, take home, end up with, proceeds,
-  bring in, bring me, brings in, throw[s] off, generate[s|d], raise, clear, come away with, get back, be left with,
-  pays out to me
+  receive, get, getting, collect, walk away with, pocket, net, take home, end up with, proceeds, bring in, brings in,
+  throw[s] off, generate[s|d], raise, clear, come away with, get back, be left with, bring me
 paid: >-
   paid, pay, paying, spent, spend, charged, cost me, shelled out, forked out, paid out of pocket, billed, got charged,
   was charged, run me
@@ -304,6 +303,15 @@ which + my + many: which of my investments
 dividend + many: dividend payer[s]
 unknown never: never, hadn't, had not, didn't, did not, wouldn't have
 some: some
+me + best + doing: "{have|did|am} i {done|do|doing} better {on|with|in}"
+me + worst + doing: "{have|did|am} i {done|do|doing} worse {on|with|in}"
+me + weight: am i [too] {heavy|overweight|overexposed}, am i too {concentrated|exposed}
+me + receive holder: pay me, pays me, pays out to me
+me + would + receive: gets me what
+my + would + cost: my new {average|avg} [cost|price]
+would + cost: new {average|avg} {cost|price}
+me + gain: have i recouped, did i recoup
+me + office: who {recommended|suggested|told me to buy|tipped}
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,
@@ -314,5 +322,6 @@ filler: >-
   remind me, pull up, bring up, display, calculate, compute, work out, figure out, look up, find out, gimme,
   quick {question|one}, ballpark, approx[imately], basically, literally, honestly, anyway, yo, man, dude, thx, cheers,
   at this point, as it stands, as things stand, at present, these days, number, numbers, figure, figures, expressed,
-  measured, priced in, things, exact, actual, personally, personal, for me, already, though
+  measured, priced in, things, exact, actual, personally, personal, for me, already, though, doing my taxes,
+  for my taxes, even, anymore
 today: today, today's, tonight

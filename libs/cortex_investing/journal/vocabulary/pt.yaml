@@ -105,7 +105,7 @@ gain: >-
   resultado, lucro ou prejuízo, ganhando ou perdendo, ganhos e perdas, variação, variou, no lucro ou no prejuízo,
   ajudou ou atrapalhou, lucro ou perda, ganho ou {perda|prejuízo}, positivo ou negativo,
   no {azul|verde} ou no vermelho, no positivo ou no negativo, lucrando ou perdendo, resultados, saldo de ganhos
-me + gain: ganhei ou perdi
+me + gain: ganhei ou perdi, recuperei
 me + gain up: >-
   ganhei, lucrei, ganharia, lucraria, faturei, fiz de lucro, tive de lucro, ganho eu, me deu de lucro, me rendeu,
   rendi, me fez ganhar
@@ -113,7 +113,7 @@ gain up: >-
   lucro[s], ganho[s], ganhando, lucrando, no azul, ajudou, contribuiu, rendeu, renderam, rendendo, ganhou, cresceu,
   no verde, no positivo, positiv{o|a|os|as}, rende[m], valorização, lucrativ{o|a|os|as}, rentável, contribuíram,
   ganhar, lucrar
-me + gain down: perdi, perderia, me fez perder
+me + gain down: perdi, perderia, me fez perder, perco
 gain down: >-
   prejuízo[s], perda[s], perdendo, no vermelho, perdeu, no negativo, negativ{o|a|os|as}, preju, desvalorização,
   encolheu, perder, abaixo do {preço médio|pm|custo}
@@ -169,10 +169,9 @@ by_stock: >-
 by_month: "{por|cada|a cada} mês, mês a mês, mensal, mensais"
 versus: >-
   contra, comparad{o|a} {a|ao|à|com}, em {relação|comparação} {a|ao|à|com}, frente {a|ao|à}, {melhor|pior} [do] que,
-  bat{i|eu|endo|e}, super{ei|ou|ando}, ganh{ei|ou|ando} {do|da} índice, compar{a|e|ar}, só {comprado|comprando},
-  mais {que|do que}, ganhando d{o|a}, perdendo {pro|pra|para o|para a}, perdi {pro|pra|para o}, ganhei d{o|a},
+  compar{a|e|ar}, só {comprado|comprando}, mais {que|do que}, ganhando d{o|a}, perdendo {pro|pra|para o|para a},
   acima d{o|a}, abaixo d{o|a}, à frente d{o|a}, atrás d{o|a}, comparando com, comparação com, perante, diante d{o|a},
-  batem, supera, supero, bato, em vez d{e|isso}
+  batem, supera, em vez d{e|isso}, bat{eu|endo|e}, super{ou|ando}, ganh{ou|ando} {do|da} índice
 since: desde
 until: até
 ever: >-
@@ -219,7 +218,8 @@ except: sem, tirando, fora, exceto, excluindo, descontando, ignorando, menos, an
 aim: pesos iguais, meio a meio, ficar em, ficar com peso, {pra|para} ficar, mesmo peso
 number 1 + in_lots: um lote
 number 1 + in_shares: uma {ação|cota} d{a|e|o}
-me + versus: teria sido melhor, teria {ganhado|rendido} mais
+me + versus: >-
+  teria sido melhor, teria {ganhado|rendido} mais, bati, bato, superei, supero, ganhei d{o|a}, perdi {pro|pra|para o}
 put: pôr, colocar, colocado, botar, aplicar
 me + cost: "{pra|para} [eu] empatar"
 in to: para, pra, pro
@@ -229,6 +229,8 @@ cost mean: preço médio
 own + cost: pm, custo de aquisição, preço médio de compra
 own + held + in: posição {em|na|no}
 unknown never: não tivesse, nunca
+me + weight: "{tô|to|estou} [muito] {concentrad|expost}{o|a}"
+me + office: quem me {indicou|recomendou|sugeriu}
 filler: >-
   o, os, as, ao, um, uma, é, são, foi, foram, era, está, estão, tá, ta, estava, com, esse, essa, este, esta, isso, já,
   ainda, aí, lá, mesmo, pelo, pela, por favor, pf, pfv, obrigad{o|a}, oi, olá, então, você, [me] {mostr|list}{a|e|ar},
@@ -238,5 +240,6 @@ filler: >-
   neste momento, nesse momento, até o momento, pra mim, para mim, por gentileza, valeu, blz, beleza, cara, né, hein,
   ei, opa, bom dia, boa {tarde|noite}, calcul{a|e|ar}, me {conta|lembra|informa|passe}, consegue, sabe, convertendo,
   convertida, medido, em termos, de fato, realmente, efetivamente, estou tendo, tendo, sendo, sido, estavam, tão, aos,
-  às, ficou, anda dando, aqui, exato, tem que {chegar|subir|ir}, precisa {chegar|subir|ir}
+  às, ficou, anda dando, aqui, exato, tem que {chegar|subir|ir}, precisa {chegar|subir|ir},
+  {tô|estou} fazendo o {ir|imposto de renda}
 today: hoje, hj
