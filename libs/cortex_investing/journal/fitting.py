@@ -63,8 +63,9 @@ def _unanswered(pool: Pool, figures: set[str]) -> list[Mention]:
         "how_much": (figures == {"bought"} and not pool.had("stock"))
         or (figures == {"cost"} and bool(pool.all("how_much", detail="far"))),
     }
-    if figures <= {"bought", "sold", "trades"} and (doing := pool.all("doing", detail="")):
-        return doing  # a list of trades does not say how they did
+    unlisted = [*pool.all("doing", detail=""), *pool.all("which", detail="who")]
+    if figures <= {"bought", "sold", "trades"} and unlisted:
+        return unlisted  # a list of trades says neither how they did nor who took the other side
     return [each for each in pool.mentions if is_asked.get(each.kind)]
 
 

@@ -42,12 +42,7 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     is_valued = _would_be_valued(usual) and words.has(*OWN) and "how_much" in kinds
     is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words) or _needs_the_journal(asked, words)
     is_a_rule = "rule" in usual.details and "how_much" not in kinds  # a screen gives no amount
-    is_unread_elsewhere = "unclear" in usual.details and usual.intent in ("order", "backtest") and words.is_a_question
-    if usual.details.get("unclear") == "word" and words.has("trade") and words.has("in_percent", "how_much"):
-        return True  # 賣掉蘋果後美股剩幾成 orders nothing
-    if is_unread_elsewhere and (is_of_a_sale or _needs_the_journal(asked, words)) and not words.has("should", "open"):
-        return not _is_of_a_stocks_past(words, heard, usual) and (usual.intent == "order" or not words.has("time"))
-    if _asks_an_amount_of_oneself(asked, words, usual) and not heard.is_pointed:
+    if _stumps_another_reader(asked, words, usual) or (_asks_a_fact_of_oneself(asked, words, usual) and not heard.is_pointed):
         return not _is_of_a_stocks_past(words, heard, usual)
     if not is_of_the_holder or usual.intent in _OTHER_SERVICES or is_a_rule:
         return False
@@ -55,6 +50,8 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
         usual.intent == "explain" and not words.has("my", "time", "aim", "all", "office", "market")
     ):
         return False
+    if "how_much" in kinds and any(each.detail == "holder" for each in asked):  # "how much should it pay me?"
+        return True
     if _asks_own_reasons(asked, words) or (is_of_a_sale and not words.has("should", "open")):
         return True
     if _needs_the_journal(asked, words) and not (heard.is_pointed or words.has("should", "open")):
@@ -83,12 +80,35 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     )
 
 
-def _asks_an_amount_of_oneself(asked: list[Mention], words: Words, usual: Reading) -> bool:
-    """ "How much did I blow on Intel?" Its verb may be unknown, and still an analysis would give no such amount."""
-    is_an_analysis = usual.intent in ("analyze", "compare") and not (usual.request or usual.unread or usual.details)
-    clauses = ({each.kind for each in clause} for clause in _clauses(asked))
-    is_asked = any("me" in kinds and kinds & {"how_much", "how_many", "in_percent"} for kinds in clauses)
-    return is_an_analysis and is_asked and not words.has("should", "open", "expected", "would", "command", "trade")
+def _stumps_another_reader(asked: list[Mention], words: Words, usual: Reading) -> bool:
+    """賣掉蘋果後美股剩幾成 has a verb, but orders nothing and has no rule to test."""
+    if "unclear" not in usual.details or words.has("should", "open"):
+        return False
+    if usual.intent == "order" and words.has("trade") and words.has("in_percent", "how_much"):
+        return usual.details["unclear"] == "word"
+    is_stumped = usual.intent == "order" or (usual.intent == "backtest" and not words.has("time"))
+    is_of_a_sale = is_supposing(words) and any(each.kind in _OF_AN_OUTCOME for each in asked)
+    return is_stumped and words.is_a_question and (is_of_a_sale or _needs_the_journal(asked, words))
+
+
+def _asks_a_fact_of_oneself(asked: list[Mention], words: Words, usual: Reading) -> bool:
+    """ "How much did I blow on Intel?" An analysis or a valuation gives no amount, day or person, whatever the verb."""
+    is_an_analysis = usual.intent in ("analyze", "compare") and not (usual.request or usual.unread)
+    if _would_be_valued(usual) and words.has("which") and words.has("expected"):
+        return True
+    if not is_an_analysis or usual.details.keys() - {"when"} or words.has("open", "move", "price"):
+        return False
+    for clause in _clauses(asked):
+        order = [each.kind for each in clause]
+        is_english = words.language == "en"  # "how much should my 0050 pay me?" asks for no advice
+        is_advice = ("should", "me") in pairwise(order) if is_english else "should" in order
+        is_advice = is_advice or not {"would", "command", "trade"}.isdisjoint(order)
+        is_a_fact = not _OF_A_SIZE.isdisjoint(order) or any(each.detail == "who" for each in clause)
+        is_a_forecast = "expected" in order and "when" not in order  # "how much can I expect it to rise?"
+        is_a_story = ("when", "me") in pairwise(order)  # "it was cheap when I looked"
+        if is_a_fact and not {*OWN}.isdisjoint(order) and not (is_advice or is_a_forecast or is_a_story):
+            return True
+    return False
 
 
 def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
@@ -265,6 +285,8 @@ def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bo
         return True
     if words.symbols:
         is_led = [each.kind for each in words.all("versus", "stock")] == ["versus", "stock"]  # 今年有贏0050嗎
+        order = [each.kind for each in words.all("doing", "return", "gain", "and", "stock")]
+        is_led = is_led or (order[1:3] == ["and", "stock"] and order[0] != "stock")  # 今年績效跟0050比
         has_no_subject = is_led and words.language == "zh-TW" and not (previous and previous.symbols)
         return words.has("versus") and (words.has("held") or has_no_subject)
     follows_a_stock = bool(previous and previous.symbols and previous.intent != "portfolio")

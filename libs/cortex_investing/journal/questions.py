@@ -83,7 +83,7 @@ def is_supposing(words: Words) -> bool:
 def _would_have_a_figure(words: Words) -> bool:
     """ "What gain would that realise?", 配置會變怎樣."""
     figures = ("gain", "realised", "weight", "cost", "receive", "cash")
-    kinds = [each.kind for each in words.mentions if each.kind not in ("me", "my")]
+    kinds = [each.kind for each in words.mentions if each.kind not in ("me", "my", "in")]
     return any(("would", each) in pairwise(kinds) or (each, "would") in pairwise(kinds) for each in figures)
 
 

@@ -41,6 +41,8 @@ _SURELY_PAST = dt.timedelta(days=180)
 def read_telling(words: Words, heard: Heard, usual: Reading) -> Task | None:
     """None if it tells of nothing, or only does so to ask something. `usual` is how it is read otherwise."""
     if not _tells(words, heard):
+        if doubtful := _done_or_wanted(words, heard, usual):
+            return doubtful
         return _unplaced(words) if _is_an_entry_in_other_words(words, heard, usual) else None
     is_taken_for_an_order = usual.intent == "order"
     pool = Pool(words.mentions)
@@ -59,6 +61,23 @@ def read_telling(words: Words, heard: Heard, usual: Reading) -> Task | None:
         nearest = (obstacles.without(words.text, error.mentions, rest),) if is_an_afterthought else ()
         unread = obstacles.words(words.text, error.mentions)
         return Task({ENTRIES: "[]"}, unread=unread, suggestions=nearest, symbols=words.symbols)
+
+
+def _done_or_wanted(words: Words, heard: Heard, usual: Reading) -> Task | None:
+    """禮拜一買2張鴻海 178 has no tense, and a day for which nothing can be ordered. So the user is asked which it is."""
+    if usual.intent != "order" or usual.details.get("unclear") != "word" or words.is_a_question:
+        return None
+    times, today = words.all("time"), heard.calendar.today
+    if len(times) != 1 or not words.has("trade") or words.has(*_NOT_TOLD, "unknown", "command", "order", "now"):
+        return None
+    is_over = _is_surely_past(times[0], today) or (words.language == "zh-TW" and time_of(times[0]).last < today)
+    try:
+        drafts = _drafts(words.mentions, heard) if is_over else []
+    except (Unclear, UnreadError):
+        return None
+    if not drafts or any(map(lack_of, drafts)):
+        return None
+    return Task({ENTRIES: json.dumps(drafts), "unclear": "done"}, symbols=words.symbols)
 
 
 def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> bool:
@@ -320,6 +339,9 @@ def read_addition(words: Words, heard: Heard, earlier: Mapping[str, str]) -> Tas
     sides = [each for each in words.mentions if each.kind not in (*BREAKS, "me")]
     if awaited == "side" and len(sides) == 1 and sides[0].kind in ("trade", "traded"):
         return _task([each | {"kind": sides[0].detail} if each["kind"] == FILLED else each for each in drafts], kept)
+    if awaited == "done":
+        is_done = bool(sides) and all(each.kind in ("done", "at", "agree") for each in sides)
+        return _task(drafts, kept) if is_done and not words.is_a_question else None
     if not drafts or words.is_a_question or words.has("trade", "command", "object"):
         return None
     if chosen := _chosen(words, json.loads(earlier.get(CHOICES, "[]"))):

@@ -121,7 +121,7 @@ market US: us, u.s., american, stateside, us listed, united states, the states, 
 market TW: taiwan, taiwanese, tw, taiwan listed, twse
 # What is asked.
 asking: what, whats, how, where, whether
-which: which, who
+which: "which"
 when: when, {what|which} {day|date}, since when, how long
 how_much: how much, how big
 how_many: how many, number of
@@ -312,6 +312,8 @@ my + would + cost: my new {average|avg} [cost|price]
 would + cost: new {average|avg} {cost|price}
 me + gain: have i recouped, did i recoup
 me + office: who {recommended|suggested|told me to buy|tipped}
+which who: who, whom
+would + gain: would that be a {loss|gain|profit}
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,
@@ -323,5 +325,5 @@ filler: >-
   quick {question|one}, ballpark, approx[imately], basically, literally, honestly, anyway, yo, man, dude, thx, cheers,
   at this point, as it stands, as things stand, at present, these days, number, numbers, figure, figures, expressed,
   measured, priced in, things, exact, actual, personally, personal, for me, already, though, doing my taxes,
-  for my taxes, even, anymore
+  for my taxes, even, anymore, thinking {of|about}
 today: today, today's, tonight

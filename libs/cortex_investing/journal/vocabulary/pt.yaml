@@ -88,7 +88,7 @@ currency EUR: euro[s]
 market US: americanas, americanos, americana, eua, estados unidos, gringas, do exterior, no exterior, lá fora
 market TW: taiwanesas, taiwan, taiwaneses, taiwanesa
 asking: o que, que, como, onde, será que
-which: qual, quais, quem
+which: qual, quais
 when: quando, [em] que {dia|data}, desde quando, há quanto tempo
 how_much: quanto, qto, qnt, qual o tamanho, quão
 how_many: quantas, quantos, qtas, qtos
@@ -231,6 +231,8 @@ own + held + in: posição {em|na|no}
 unknown never: não tivesse, nunca
 me + weight: "{tô|to|estou} [muito] {concentrad|expost}{o|a}"
 me + office: quem me {indicou|recomendou|sugeriu}
+which who: quem
+me + would: sairia, realizaria, estaria, terminaria, acabaria
 filler: >-
   o, os, as, ao, um, uma, é, são, foi, foram, era, está, estão, tá, ta, estava, com, esse, essa, este, esta, isso, já,
   ainda, aí, lá, mesmo, pelo, pela, por favor, pf, pfv, obrigad{o|a}, oi, olá, então, você, [me] {mostr|list}{a|e|ar},
@@ -241,5 +243,5 @@ filler: >-
   ei, opa, bom dia, boa {tarde|noite}, calcul{a|e|ar}, me {conta|lembra|informa|passe}, consegue, sabe, convertendo,
   convertida, medido, em termos, de fato, realmente, efetivamente, estou tendo, tendo, sendo, sido, estavam, tão, aos,
   às, ficou, anda dando, aqui, exato, tem que {chegar|subir|ir}, precisa {chegar|subir|ir},
-  {tô|estou} fazendo o {ir|imposto de renda}
+  {tô|estou} fazendo o {ir|imposto de renda}, pensando em
 today: hoje, hj

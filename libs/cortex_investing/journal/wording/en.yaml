@@ -19,13 +19,14 @@ ask_entry:
   price: At what price for each share of {stock}?
   own_currency: "{stock} is recorded in {currency}. What was the price, or the dividend, in {currency}?"
   each_or_total: Was {amount} the price of each share of {stock}, or of all of them?
+  done: "Was this trade made already? If so, say “filled”. To order it, send it again without the day."
   side: "Was {stock} bought or sold?"
   amount: How much was it in all?
   currency: In which currency was it?
   day: On which day was it?
   portfolio: "Which portfolio is it for: {names}?"
   numbers: I cannot tell what each number is, or they do not add up. Give one trade at a time, as in “bought 10 AAPL at 210 yesterday, fee 1”.
-answers: {side: "bought, sold", unit: "lots, shares", each_or_total: "each, in total", day: "today, yesterday", currency: "USD, TWD, BRL"}
+answers: {done: "filled", side: "bought, sold", unit: "lots, shares", each_or_total: "each, in total", day: "today, yesterday", currency: "USD, TWD, BRL"}
 offer:
   overview: How is my portfolio doing this year?
 label:

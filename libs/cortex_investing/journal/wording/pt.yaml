@@ -18,13 +18,14 @@ ask_entry:
   price: A que preço por ação de {stock}?
   own_currency: "{stock} é registrada em {currency}. Qual foi o preço, ou o dividendo, em {currency}?"
   each_or_total: "{amount} foi o preço de cada ação de {stock}, ou o total?"
+  done: "Essa operação já foi feita? Se sim, diga “executada”. Para enviar uma ordem, repita sem o dia."
   side: "{stock} foi compra ou venda?"
   amount: Qual foi o valor total?
   currency: Em que moeda?
   day: Em que dia foi?
   portfolio: "Em qual carteira: {names}?"
   numbers: Não sei o que é cada número, ou eles não fecham. Diga uma operação por vez, como “comprei 5 NVDA a 120 ontem, taxa 1”.
-answers: {side: "compra, venda", unit: "lotes, ações", each_or_total: "cada, no total", day: "hoje, ontem", currency: "dólares, reais"}
+answers: {done: "executada", side: "compra, venda", unit: "lotes, ações", each_or_total: "cada, no total", day: "hoje, ontem", currency: "dólares, reais"}
 offer:
   overview: Como está a minha carteira este ano?
 label:

@@ -17,13 +17,14 @@ ask_entry:
   price: "{stock}每股的成交價是多少？"
   own_currency: "{stock}以 {currency} 記錄。以 {currency} 計的價格或股利是多少？"
   each_or_total: "{amount} 是{stock}每股的價格，還是總金額？"
+  done: "這筆交易已經成交了嗎？是的話請回覆「已成交」；要下單的話，請不加日期再說一次。"
   side: "{stock}是買進還是賣出？"
   amount: 總金額是多少？
   currency: 是哪一種貨幣？
   day: 是哪一天？
   portfolio: 要記在哪個投資組合：{names}？
   numbers: 我分不出每個數字代表什麼，或是數字對不起來。請一次說一筆，例如「昨天買了 2 張鴻海 178，手續費 20」。
-answers: {side: "買進, 賣出", unit: "張, 股", each_or_total: "每股, 總共", day: "今天, 昨天", currency: "台幣, 美元"}
+answers: {done: "已成交", side: "買進, 賣出", unit: "張, 股", each_or_total: "每股, 總共", day: "今天, 昨天", currency: "台幣, 美元"}
 offer:
   overview: 我的投資組合今年表現如何？
 label:
