@@ -25,7 +25,7 @@ _MARKS = {
 _LEADING = ("at", "price", "for", "paid")
 """These mark only the number after them."""
 _MOST = 10**12
-_LEAST_SUM = 100
+_LEAST_SUM = 200
 _DEAREST = 20_000
 """Hardly any share costs more, so the day's close must tell whether such a number is a price or a total."""
 _HALF = Decimal("0.5")

@@ -30,6 +30,7 @@ _POSSESSED = frozenset({"dividend", "return", "value", "cash", "doing", "money_w
 _NEEDS_NO_SUBJECT = frozenset({"held", "realised", "unrealised", "received", "withheld", "traded", "effects"})
 _OF_A_SIZE = frozenset({"how_much", "how_many", "in_percent", "when"})
 _OF_AN_OUTCOME = frozenset({"gain", "receive", "how_much", "realised", "weight", "cost"})
+_OF_THE_BOOKS = frozenset({"received", "paid", "fee", "tax", "withheld", "trades", "realised", "unrealised"})
 _MY_MONEY = frozenset({("my", "portfolio"), ("my", "money_word")})
 _OTHER_SERVICES = ("order", "alert", "watchlist", "scorecard", "backtest")
 
@@ -119,8 +120,17 @@ def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
     if len({each.detail for each in words.all("market")}) > 1 and not words.has("others", "stock"):
         if "weight" in kinds or (words.language == "zh-TW" and "gain" in kinds):
             return True  # "Taiwan vs US split", 美股跟台股哪邊賺比較多
+    is_brief = words.is_a_question and len(words.all("unknown")) < _MOST_UNREAD and not words.has("others", "trade")
+    if is_brief and len(words.symbols) == 1 and {"weight", "portfolio"} <= kinds:
+        return True  # "qual o peso da TSMC na carteira?"
     if kinds.isdisjoint(OWN):
         return False
+    if is_brief and words.symbols and not (kinds.isdisjoint(_OF_THE_BOOKS) or words.has("if", "would", *NUMBERS)):
+        return True
+    if words.language == "zh-TW" and {"gain", "which"} <= kinds and kinds.isdisjoint(("expected", "trade", "if")):
+        return True  # 台積電跟輝達我哪個賺比較多
+    if ("which", "my") in pairwise(kind for kind in order if kind != "in") and not words.symbols and "move" in kinds:
+        return True  # "qual das minhas subiu mais?" is no screen of the market
     is_undone = words.has("if") and any(each.detail == "never" for each in asked) and words.has("traded")
     is_stressed = words.has("if") and len(words.all("percent")) == len(words.symbols) == 1 and "portfolio" in kinds
     is_without = any(each.detail == "except" for each in asked) and bool(

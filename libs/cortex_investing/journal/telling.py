@@ -65,7 +65,8 @@ def read_telling(words: Words, heard: Heard, usual: Reading) -> Task | None:
 
 def _done_or_wanted(words: Words, heard: Heard, usual: Reading) -> Task | None:
     """禮拜一買2張鴻海 178 has no tense, and a day for which nothing can be ordered. So the user is asked which it is."""
-    if usual.intent != "order" or usual.details.get("unclear") != "word" or words.is_a_question:
+    is_free = "unclear" in usual.details if usual.intent == "order" else usual.intent in ("portfolio", "analyze")
+    if not is_free or words.is_a_question:
         return None
     times, today = words.all("time"), heard.calendar.today
     if len(times) != 1 or not words.has("trade") or words.has(*_NOT_TOLD, "unknown", "command", "order", "now"):

@@ -281,8 +281,6 @@ aim: equal weight[s|ed], equally weighted, cap {every|each}, 50/50, 60/40, overw
 my + portfolio + weight: break my {portfolio|holdings|account|stocks} down
 and + me: so i
 me + effects + gain: the [taiwan|us] dollar {help or hurt|helped or hurt|help|hurt} me
-record + trade buy: add a {buy|purchase} from
-record + trade sell: add a {sell|sale} from
 in + my + portfolio: "{to|into} my broker"
 weight + my: share of my
 how_many + in_shares: share count
@@ -314,6 +312,8 @@ me + gain: have i recouped, did i recoup
 me + office: who {recommended|suggested|told me to buy|tipped}
 which who: who, whom
 would + gain: would that be a {loss|gain|profit}
+record + trade buy: add {a|my|this|the} {buy|purchase} [from|of]
+record + trade sell: add {a|my|this|the} {sell|sale} [from|of]
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,
