@@ -6,10 +6,11 @@ a `total`, an amount `paid` that may be either, a `fee`, a `tax` and a `currency
 
 from collections.abc import Mapping
 from decimal import ROUND_FLOOR, Decimal
+from itertools import pairwise
 
 from cortex_contracts.journal import TRADES
 from cortex_investing.reading.mentions import Mention
-from cortex_investing.reading.pool import Pool
+from cortex_investing.reading.pool import Pool, UnreadError
 from cortex_market.markets import market_of
 
 Draft = dict[str, str]
@@ -167,6 +168,14 @@ def _role_of(number: Mention, pool: Pool, kind: str, draft: Draft, awaited: str)
     if draft.keys() & PRICES or (at and pool.mentions[at - 1].kind in ("traded", "trade", "more")):
         return "count"
     raise Unclear("numbers")
+
+
+def check_direction(mentions: list[Mention]) -> None:
+    """Money that is "sent" or "moved" is no deposit if it leaves the account."""
+    named = [each for each in mentions if each.kind not in ("my", "unknown")]
+    leads = [one for one, other in pairwise(named) if one.kind == "in" and other.kind == "portfolio"]
+    if leads and all(each.detail == "from" for each in leads):
+        raise UnreadError(*leads)
 
 
 def shares_of(draft: Mapping[str, str]) -> Decimal | None:

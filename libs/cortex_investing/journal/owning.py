@@ -31,7 +31,6 @@ _NEEDS_NO_SUBJECT = frozenset({"held", "realised", "unrealised", "received", "wi
 _OF_A_SIZE = frozenset({"how_much", "how_many", "in_percent", "when"})
 _OF_AN_OUTCOME = frozenset({"gain", "receive", "how_much", "realised", "weight", "cost"})
 _OF_THE_BOOKS = frozenset({"received", "paid", "fee", "tax", "withheld", "trades", "realised", "unrealised"})
-_MY_MONEY = frozenset({("my", "portfolio"), ("my", "money_word")})
 _OTHER_SERVICES = ("order", "alert", "watchlist", "scorecard", "backtest")
 
 
@@ -43,7 +42,9 @@ def is_the_journals_alone(words: Words, heard: Heard, usual: Reading) -> bool:
     is_valued = _would_be_valued(usual) and words.has(*OWN) and "how_much" in kinds
     is_of_the_holder = is_of_a_sale or is_valued or _is_of_the_holder(asked, words) or _needs_the_journal(asked, words)
     is_a_rule = "rule" in usual.details and "how_much" not in kinds  # a screen gives no amount
-    if _stumps_another_reader(asked, words, usual) or (_asks_a_fact_of_oneself(asked, words, usual) and not heard.is_pointed):
+    if _stumps_another_reader(asked, words, usual) or (
+        _asks_a_fact_of_oneself(asked, words, usual) and not heard.is_pointed
+    ):
         return not _is_of_a_stocks_past(words, heard, usual)
     if not is_of_the_holder or usual.intent in _OTHER_SERVICES or is_a_rule:
         return False
@@ -114,38 +115,66 @@ def _asks_a_fact_of_oneself(asked: list[Mention], words: Words, usual: Reading) 
 
 def _needs_the_journal(asked: list[Mention], words: Words) -> bool:
     """Whatever else it says, no figure or analysis of a stock answers it."""
-    kinds, order = {each.kind for each in asked}, [each.kind for each in asked]
-    if _asks_of_own_trades(asked, words):
-        return True
-    if len({each.detail for each in words.all("market")}) > 1 and not words.has("others", "stock"):
-        if "weight" in kinds or (words.language == "zh-TW" and "gain" in kinds):
-            return True  # "Taiwan vs US split", 美股跟台股哪邊賺比較多
-    is_brief = words.is_a_question and len(words.all("unknown")) < _MOST_UNREAD and not words.has("others", "trade")
-    if is_brief and len(words.symbols) == 1 and {"weight", "portfolio"} <= kinds:
-        return True  # "qual o peso da TSMC na carteira?"
-    if kinds.isdisjoint(OWN):
-        return False
-    if is_brief and words.symbols and not (kinds.isdisjoint(_OF_THE_BOOKS) or words.has("if", "would", *NUMBERS)):
-        return True
-    if words.language == "zh-TW" and {"gain", "which"} <= kinds and kinds.isdisjoint(("expected", "trade", "if")):
-        return True  # 台積電跟輝達我哪個賺比較多
-    if ("which", "my") in pairwise(kind for kind in order if kind != "in") and not words.symbols and "move" in kinds:
-        return True  # "qual das minhas subiu mais?" is no screen of the market
-    is_undone = words.has("if") and any(each.detail == "never" for each in asked) and words.has("traded")
-    is_stressed = words.has("if") and len(words.all("percent")) == len(words.symbols) == 1 and "portfolio" in kinds
-    is_without = any(each.detail == "except" for each in asked) and bool(
-        {("my", "return"), ("my", "gain"), ("my", "portfolio")} & set(pairwise(order))
+    is_own = any(each.kind in OWN for each in asked)
+    return (
+        _asks_of_own_trades(asked, words)
+        or _asks_how_it_is_split(asked, words)
+        or (is_own and (_varies_the_portfolio(asked, words) or _ranks_the_holdings(asked, words)))
+        or (is_own and bool(words.symbols) and _asks_of_a_holding(asked, words))
     )
-    is_sized = {("have", "more"), ("have", "most")} & set(pairwise(order)) and bool(kinds & {"or", "which"})
-    is_ranked = not words.symbols and {("my", "best"), ("my", "worst")} & set(pairwise(order))
-    is_a_result = ("me", "gain") in pairwise(order) or order[:3] == ["have", "me", "doing"]
-    is_a_result = is_a_result and kinds.isdisjoint(("expected", "would", "command", "if"))
-    is_of_an_order = words.is_a_question and bool(kinds & {"done", "order"}) and "my" in kinds and "trade" not in kinds
-    is_of_an_order = is_of_an_order or (words.is_a_question and {"done", "order"} <= kinds)
-    is_paid = any(each.kind == "receive" and each.detail == "holder" for each in asked)
-    is_placed = "unknown" not in kinds and "trade" not in kinds and bool(_MY_MONEY & set(pairwise(order)))
-    is_of_a_stock = words.symbols and (is_a_result or is_of_an_order or is_paid or is_placed)
-    return bool(is_undone or is_stressed or is_without or is_sized or is_ranked or is_of_a_stock)
+
+
+def _is_brief(words: Words) -> bool:
+    return words.is_a_question and len(words.all("unknown")) < _MOST_UNREAD and not words.has("others", "trade")
+
+
+def _asks_how_it_is_split(asked: list[Mention], words: Words) -> bool:
+    """These need no "my": "Taiwan vs US split", 美股跟台股哪邊賺比較多, "qual o peso da TSMC na carteira?"."""
+    kinds = {each.kind for each in asked}
+    if len({each.detail for each in words.all("market")}) > 1 and not words.has("others", "stock"):
+        return "weight" in kinds or (words.language == "zh-TW" and "gain" in kinds)
+    return _is_brief(words) and len(words.symbols) == 1 and {"weight", "portfolio"} <= kinds
+
+
+def _varies_the_portfolio(asked: list[Mention], words: Words) -> bool:
+    """ "If I hadn't sold", "if NVDA drops 20%, what of my portfolio?", "my return without NVDA"."""
+    order, details = [each.kind for each in asked], {each.detail for each in asked}
+    is_undone = "never" in details and "traded" in order and (words.has("if") or words.is_a_question)
+    is_stressed = words.has("if") and len(words.all("percent")) == len(words.symbols) == 1
+    is_stressed = is_stressed and ("portfolio" in order or is_supposing(words))
+    is_without = "except" in details and _follows(order, ("my",), ("return", "gain", "portfolio"))
+    return is_undone or is_stressed or is_without
+
+
+def _ranks_the_holdings(asked: list[Mention], words: Words) -> bool:
+    """ "Do I have more in Apple or Microsoft?", "my best month", "qual das minhas subiu mais?", 我哪個賺比較多."""
+    order = [each.kind for each in asked if each.kind != "in"]
+    if _follows(order, ("have",), ("more", "most")) and ("or" in order or "which" in order):
+        return True
+    if words.language == "zh-TW" and "gain" in order and "which" in order:
+        return not words.has("expected", "trade", "if")
+    is_by_price = _follows(order, ("which",), ("my",)) and "move" in order
+    return not words.symbols and (is_by_price or _follows(order, ("my",), ("best", "worst")))
+
+
+def _asks_of_a_holding(asked: list[Mention], words: Words) -> bool:
+    """What the speaker made on it, was paid by it or ordered of it, or whether it is in the portfolio."""
+    order = [each.kind for each in asked]
+    kinds = set(order)
+    is_a_result = _follows(order, ("me",), ("gain",)) or order[:3] == ["have", "me", "doing"]
+    is_a_result = is_a_result or ({"me", "versus"} <= kinds and "stock" not in kinds and len(words.symbols) == 1)
+    if is_a_result and kinds.isdisjoint(("expected", "would", "command", "if")):
+        return True
+    if _is_brief(words) and not (kinds.isdisjoint(_OF_THE_BOOKS) or words.has("if", "would", *NUMBERS)):
+        return True
+    is_of_an_order = {"done", "order"} <= kinds or ("my" in kinds and bool(kinds & {"done", "order"}))
+    is_of_an_order = is_of_an_order and words.is_a_question and "trade" not in kinds
+    is_placed = kinds.isdisjoint(("unknown", "trade")) and _follows(order, ("my",), ("portfolio", "money_word"))
+    return is_of_an_order or is_placed or any(each.detail == "holder" for each in asked)
+
+
+def _follows(order: list[str], firsts: tuple[str, ...], seconds: tuple[str, ...]) -> bool:
+    return any(one in firsts and other in seconds for one, other in pairwise(order))
 
 
 def _asks_of_own_trades(asked: list[Mention], words: Words) -> bool:
@@ -272,7 +301,8 @@ def _would_be_valued(usual: Reading) -> bool:
 
 def _aims_at_a_weight(words: Words) -> bool:
     """ "How many must I sell to make it 10%?" Only saved targets can be answered, and it is no request for a view."""
-    return words.has("percent") and words.has("how_much", "how_many") and words.has("trade") and not words.has("time")
+    has_a_part = words.has("percent") or (words.has("half") and words.has("portfolio") and not is_supposing(words))
+    return has_a_part and words.has("how_much", "how_many") and words.has("trade") and not words.has("time")
 
 
 def _is_own_in_the_question(words: Words) -> bool:
@@ -296,7 +326,7 @@ def _is_own_unsaid(words: Words, previous: Reading | None, usual: Reading) -> bo
     if words.symbols:
         is_led = [each.kind for each in words.all("versus", "stock")] == ["versus", "stock"]  # 今年有贏0050嗎
         order = [each.kind for each in words.all("doing", "return", "gain", "and", "stock")]
-        is_led = is_led or (order[1:3] == ["and", "stock"] and order[0] != "stock")  # 今年績效跟0050比
+        is_led = is_led or (order[-2:] == ["and", "stock"] and "stock" not in order[:-1])  # 今年績效跟0050比
         has_no_subject = is_led and words.language == "zh-TW" and not (previous and previous.symbols)
         return words.has("versus") and (words.has("held") or has_no_subject)
     follows_a_stock = bool(previous and previous.symbols and previous.intent != "portfolio")

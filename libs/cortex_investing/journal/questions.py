@@ -185,6 +185,8 @@ def _take_figures(pool: Pool, details: dict[str, str], has_stocks: bool) -> list
         and not pool.has("and")
     ):
         pool.take_all("weight")  # "break down my gains by stock"
+    if pool.has("realised") and pool.has("unrealised"):
+        pool.take_all("weight")  # "split my gains into realised and unrealised"
     figures = [figure for read in readers for figure in read(pool, details)]
     if pool.take_all("cash"):
         figures.append("cash")

@@ -23,7 +23,8 @@ _NAMING = ("my", "me", "have", "held", "many", "in_shares", "portfolio", "in")
 
 def read_ranking(words: Words, today: dt.date) -> Task | None:
     is_of_own_money = words.has("value", "cost", "paid", "received", "realised", "unrealised", "weight", "trades")
-    is_of_own_money = is_of_own_money or (words.language == "zh-TW" and words.has("gain"))  # 賺 is not 漲
+    # 賺 is not 漲, and "in the red" with no period is against what was paid.
+    is_of_own_money = is_of_own_money or (words.has("gain") and (words.language == "zh-TW" or not words.has("time")))
     if words.symbols or is_of_own_money or not (named := _holdings_named(words)):
         return None
     details = {RANKED: named, "today": str(today)}

@@ -97,6 +97,7 @@ def _nearest(words: Words, blocking: Sequence[Mention], today: dt.date, is_an_ed
     try:
         is_at_the_end = all(each.kind in BREAKS for each in rest if each.start > blocking[0].start)
         is_torn = bool(rest and rest[-1].kind in ASKING) or words.has("office", "aim")
+        is_torn = is_torn or any(each.kind == "doing" for each in blocking)
         if (
             is_at_the_end
             and not is_torn

@@ -7,11 +7,12 @@ import datetime as dt
 import json
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from cortex_contracts.answers import Reading
 from cortex_contracts.journal import TRADES
-from cortex_investing.journal.drafts import FILLED, PRICES, Draft, Unclear, lack_of, take_amounts
+from cortex_investing.journal.drafts import FILLED, PRICES, Draft, Unclear, check_direction, lack_of, take_amounts
+from cortex_investing.journal.naming import portfolio_chosen
 from cortex_investing.journal.words import ASKING, NUMBERS, Words, take_portfolio
 from cortex_investing.reading import obstacles
 from cortex_investing.reading.mentions import BREAKS, Mention
@@ -64,7 +65,7 @@ def read_telling(words: Words, heard: Heard, usual: Reading) -> Task | None:
 
 
 def _done_or_wanted(words: Words, heard: Heard, usual: Reading) -> Task | None:
-    """禮拜一買2張鴻海 178 has no tense, and a day for which nothing can be ordered. So the user is asked which it is."""
+    """禮拜一買2張鴻海 178 has no tense, and a day for which nothing can be ordered. So the user is asked."""
     is_free = "unclear" in usual.details if usual.intent == "order" else usual.intent in ("portfolio", "analyze")
     if not is_free or words.is_a_question:
         return None
@@ -96,7 +97,8 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
         return True
     if usual.intent == "order":
         opening = next((each for each in words.mentions if each.kind not in ("me", "stock", "comma")), None)
-        is_dated = len(times) == 1 and opening in days and _is_surely_past(times[0], today)
+        is_dated = len(times) == 1 and bool(days) and _is_surely_past(times[0], today)
+        is_dated = is_dated and (opening in days or _dates_the_verb(words, times[0]))
         is_past = is_dated or (words.has("traded") and words.language != "zh-TW" and not words.has("trade"))
         is_past = is_past or (words.has("done") and bool(days) and words.language != "zh-TW")
         return is_past and not words.has("command", "order", "now", "price", "move")
@@ -110,6 +112,12 @@ def _is_an_entry_in_other_words(words: Words, heard: Heard, usual: Reading) -> b
             and (words.has("traded", "dividend") or not words.has(*_OF_A_HOLDING))
         )
     return bool(days) and not usual.request and words.has("dividend", "traded", "in_lots", "in_shares", "received")
+
+
+def _dates_the_verb(words: Words, day: Mention) -> bool:
+    """In Chinese a day stands before its verb, in the same clause: 終於解套了，5/14在135賣掉25股."""
+    rest = takewhile(lambda each: each.kind not in BREAKS, words.mentions[words.mentions.index(day) :])
+    return words.language == "zh-TW" and any(each.kind == "trade" for each in rest) and len(words.all(*NUMBERS)) > 1
 
 
 def _counts_what_was_done(words: Words) -> bool:
@@ -253,7 +261,7 @@ def _drafts(mentions: list[Mention], heard: Heard) -> list[Draft]:
         if len({each.detail for each in pool.all("traded", "trade", "moved")}) > 1:
             raise Unclear("numbers")
         if kind == "deposit":
-            _check_direction(part)
+            check_direction(part)
         draft = {"kind": kind} | _take_symbol(pool, kind, heard)
         draft |= _take_day(pool, heard.calendar, draft.get("symbol")) | take_amounts(pool, kind)
         if market := market_of(draft["symbol"]) if "symbol" in draft else None:
@@ -312,14 +320,6 @@ def _was_just_now(pool: Pool) -> bool:
     return is_a_time and not pool.all("manner", detail="past")
 
 
-def _check_direction(mentions: list[Mention]) -> None:
-    """Money that is "sent" or "moved" is no deposit if it leaves the account."""
-    named = [each for each in mentions if each.kind not in ("my", "unknown")]
-    leads = [one for one, other in pairwise(named) if one.kind == "in" and other.kind == "portfolio"]
-    if leads and all(each.detail == "from" for each in leads):
-        raise UnreadError(*leads)
-
-
 def _check_all_read(pool: Pool, draft: Draft) -> None:
     if left_over := [each for each in pool.unused() if each.kind not in _IDLE]:
         raise UnreadError(*left_over)
@@ -345,7 +345,7 @@ def read_addition(words: Words, heard: Heard, earlier: Mapping[str, str]) -> Tas
         return _task(drafts, kept) if is_done and not words.is_a_question else None
     if not drafts or words.is_a_question or words.has("trade", "command", "object"):
         return None
-    if chosen := _chosen(words, json.loads(earlier.get(CHOICES, "[]"))):
+    if chosen := portfolio_chosen(words, json.loads(earlier.get(CHOICES, "[]"))):
         kept.pop("perhaps_portfolio", None)
         return _task(drafts, kept | {"portfolio": chosen})
     pool = Pool(words.mentions)
@@ -401,16 +401,3 @@ def _as_a_number(mention: Mention, text: str) -> Mention:
     digits = fold(text[mention.start : mention.end])
     is_one = mention.kind in ("stock", "time") and digits.isdecimal()
     return Mention("number", mention.start, mention.end, number=Decimal(digits)) if is_one else mention
-
-
-def _chosen(words: Words, names: Sequence[str]) -> str | None:
-    """The portfolio whose name is all that the message says, but for words such as "in my"."""
-    folded = fold(words.text)
-    for name in sorted(names, key=len, reverse=True):
-        if (start := folded.find(fold(name))) >= 0:
-            others = (each for each in words.mentions if not (start <= each.start and each.end <= start + len(name)))
-            if all(
-                each.kind in ("in", "my", "portfolio", "many", "record", "stop", "comma", "added") for each in others
-            ):
-                return name
-    return None

@@ -24,7 +24,7 @@ _OF_THE_JOURNAL = frozenset({
     "me", "my", "portfolio", "held", "traded", "trade", "added", "moved", "received", "receive", "record", "paid",
     "realised", "unrealised", "rebalance", "gain", "return", "doing", "done", "all", "weight", "withheld", "worst",
     "have", "dividend", "weighted", "effects", "cost", "office", "aim", "paid_out",
-    "in_lots", "in_shares", "interest", "trades", "own",
+    "in_lots", "in_shares", "interest", "trades", "own", "versus",
 })  # fmt: skip
 _IN_A_NAME = ("unknown", "market", "dividend", "unlisted", "cash", "trades")
 _IN_TALK = ("unknown", "me", "my", "in", "and", "for", "at", "have", "command", "just", "last", "now", *BREAKS)

@@ -114,7 +114,7 @@ withheld: >-
   {was|were} taken, held back, deducted, {foreign|us|dividend} withholding [tax], irs {took|kept|take},
   lost to withholding
 currency USD: usd, [us] dollars, us$, bucks, greenbacks, american dollars
-currency TWD: twd, ntd, nt$, {nt|taiwan|taiwanese|new taiwan} dollars, nt, taiwan currency
+currency TWD: twd, ntd, nt$, {nt|taiwan|taiwanese|new taiwan} dollars, nt, taiwan currency, {nt|taiwan} dollar terms
 currency BRL: brl, reais, r$, brazilian {real|reais}
 currency EUR: eur, euros
 market US: us, u.s., american, stateside, us listed, united states, the states, america
@@ -314,6 +314,7 @@ which who: who, whom
 would + gain: would that be a {loss|gain|profit}
 record + trade buy: add {a|my|this|the} {buy|purchase} [from|of]
 record + trade sell: add {a|my|this|the} {sell|sale} [from|of]
+my + effects: fx {gain/loss|p&l}
 filler: >-
   the, a, an, is, are, was, were, am, be, been, does, it's, there, that, this, with, using, use, by, as, so far,
   to date, still, already, currently, exactly, roughly, about, please, pls, thanks, thank you, hi, hey, hello, ok,

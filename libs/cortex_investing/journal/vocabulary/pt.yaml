@@ -234,6 +234,7 @@ me + office: quem me {indicou|recomendou|sugeriu}
 which who: quem
 me + would: sairia, realizaria, estaria, terminaria, acabaria
 my + cost + in: pm {de|da|do}
+which + many: tem alguma ação
 filler: >-
   o, os, as, ao, um, uma, é, são, foi, foram, era, está, estão, tá, ta, estava, com, esse, essa, este, esta, isso, já,
   ainda, aí, lá, mesmo, pelo, pela, por favor, pf, pfv, obrigad{o|a}, oi, olá, então, você, [me] {mostr|list}{a|e|ar},
