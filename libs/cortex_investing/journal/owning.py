@@ -169,7 +169,9 @@ def _asks_of_a_holding(asked: list[Mention], words: Words) -> bool:
         return True
     is_of_an_order = {"done", "order"} <= kinds or ("my" in kinds and bool(kinds & {"done", "order"}))
     is_of_an_order = is_of_an_order and words.is_a_question and "trade" not in kinds
-    is_placed = kinds.isdisjoint(("unknown", "trade")) and _follows(order, ("my",), ("portfolio", "money_word"))
+    is_of_one = len(words.symbols) == 1 and not words.has(*NUMBERS)  # and no list of holdings, to be valued
+    is_placed = is_of_one and kinds.isdisjoint(("unknown", "trade"))
+    is_placed = is_placed and _follows(order, ("my",), ("portfolio", "money_word"))
     return is_of_an_order or is_placed or any(each.detail == "holder" for each in asked)
 
 
