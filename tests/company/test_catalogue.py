@@ -25,6 +25,7 @@ NAMESAKES = {
     ("checking", "dividends"),  # a remark on adjusted prices
     ("cortex_ui", "assets"),  # a folder
     ("cortex_ui", "cash"),  # an account's
+    ("cortex_ui", "dividends"),  # a portfolio's
     ("cortex_ui", "equity"),  # a backtest's
     ("cortex_ui", "research"),  # a section of the menu
 }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cortex_investing.reading.clauses import kinds_of
 from cortex_investing.reading.company_figures import figures_meant
 from cortex_investing.reading.mentions import BREAKS, Mention
+from cortex_market.listing import kind_of
 from cortex_market.measures import Measure, find_measure, growth_measure, related
 
 _GROWING = ("on_the_year", "on_the_last", "rise", "fall", "move")
@@ -53,6 +54,9 @@ def _spelt_out(mention: Mention, among: Sequence[Mention]) -> list[Mention]:
         return [as_field(mention, mention.detail)]
     if mention.kind != "results":
         return [mention]
+    stocks = [each.detail for each in among if each.kind == "stock"]
+    if mention.detail == "weak" and stocks and all(kind_of(each) == "etf" for each in stocks):
+        return [replace(mention, kind="rise", detail="")]  # what a fund earned is its return
     at = among.index(mention)
     is_listed = "and" in kinds_of(among[max(at - 1, 0) : at + 2])
     if any(map(company_measure, among)) and not is_listed:

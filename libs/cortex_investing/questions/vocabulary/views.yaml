@@ -8,6 +8,8 @@ counting:
 # "These few days" counts nothing, though it has the word for "how many".
 lately:
   zh-TW: "{這|近|前|過}幾{天|日|個月}"
+  en: these few days
+  pt: nesses dias
 # It wants a figure, unless it asks for an opinion.
 figure:
   en: "how {much|far|big|deep|long|high|low}, {what|where} {was|were|did}, what {price|number|level|value}, what would {it|that|my}, {what is|what's|whats|what are}, calculate, compute"
