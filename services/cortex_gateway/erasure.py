@@ -9,10 +9,12 @@ import datetime as dt
 import re
 import time
 import uuid
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import TextClause, text
+from sqlalchemy import Row, TextClause, text
 
 from cortex_contracts.errors import Refusal
 from cortex_contracts.events import (
@@ -40,7 +42,8 @@ PLACES_OF_WORDS = ("gateway", "meta_agent", "worker_agent", "settlement.actions"
 JOURNAL_TABLES = tuple(
     f"indicator_pipeline.journal_{name}" for name in ("portfolios", "imports", "entries", "sources", "answers")
 )
-JOURNAL_TRIES = 5
+JOURNALS = "(journals)"
+"""In place of a domain: the pipeline has deleted a portfolio, and only its tables are left to be written anew."""
 
 _WITH_WORDS = [each.subject for each in (MessageReceived, AgentSelected, StrategyReady, ResponseReady, ActionReported)]
 _CONSUMERS_OF_WORDS = f"_({'|'.join(subject.replace('.', '_') for subject in _WITH_WORDS)})$"
@@ -111,28 +114,33 @@ async def erase_history(runtime: Runtime, owner: str, domain: str | None = None)
         if await _erase(change, owner, domain, before):
             raise Refusal("conflict", "A question of yours is still being answered. Erase your history once it is.")
     await runtime.outbox.forget(owner, before)
+    await _wait_for(runtime, owner, domain)
+
+
+async def overwrite_journals(runtime: Runtime, owner: str) -> None:
+    """Rids Postgres's files of the journals' deleted rows. It returns as `erase_history` does."""
+    await _note_journals(runtime, owner)
+    await _wait_for(runtime, owner, JOURNALS)
+
+
+async def _note_journals(runtime: Runtime, owner: str) -> None:
+    now = (await runtime.database.run(_NOW)).scalar_one()
+    await runtime.database.run(_NOTE, owner=owner, domain=JOURNALS, before=now, delay=dt.timedelta())
+
+
+async def _wait_for(runtime: Runtime, owner: str, domain: str | None) -> None:
     for _ in range(round(WAIT_SECONDS / LOOK_SECONDS)):
         await asyncio.sleep(LOOK_SECONDS)
         if not (await runtime.database.run(_IS_UNFINISHED, owner=owner, domain=domain)).scalar():
             return
 
 
-async def overwrite_journals(runtime: Runtime) -> None:
-    """Rids Postgres's files of the journals' deleted rows. Their tables are small, so the caller waits for it."""
-
-    async def nothing_to_note(_: str) -> None:
-        return
-
-    for _ in range(JOURNAL_TRIES):
-        if await scrub(runtime.settings, JOURNAL_TABLES, (), nothing_to_note):
-            return
-        await asyncio.sleep(1)
-    raise Refusal("unavailable", "The portfolio is deleted, but Postgres's files may still hold it. Erase it again.")
-
-
 async def erase_again(runtime: Runtime) -> None:
     """What a restore has brought back. This comes before anything is served or sent."""
     for owner, domain, before in await runtime.database.run(_UNDONE):
+        if domain == JOURNALS:  # the restore itself has deleted those again
+            await _note_journals(runtime, owner)
+            continue
         await runtime.outbox.forget(owner, before)
         async with runtime.outbox.change() as change:
             await _erase(change, owner, domain, before)
@@ -151,22 +159,33 @@ async def finish_erasures(runtime: Runtime) -> None:
     due = (await runtime.database.run(_TAKE_DUE)).all()
     if not due:
         return
-    for owner, _, before, _ in due:
-        await runtime.outbox.forget(owner, before)
-    is_gone_elsewhere = await _have_services_erased(runtime)  # until then, their outboxes could publish a copy again
-    latest = {owner: before for owner, _, before, _ in sorted(due, key=lambda erasure: erasure.erased_at)}
-    if not (await _shred_events(runtime, latest) and is_gone_elsewhere):
+    of_words = [each for each in due if each.domain != JOURNALS]
+    if of_words and not await _are_events_gone(runtime, of_words):
         return
 
     async def note_on_each(statement: TextClause, table: str | None = None) -> None:
         for erasure in due:
             await runtime.database.run(statement, table=table, **erasure._asdict())
 
-    places = [*PLACES_OF_WORDS, *(f"domain_{each.domain.lower().replace('-', '_')}" for each in due if each.domain)]
+    places = [place for each in due for place in _places_of(each.domain)]
     done, started = set.intersection(*(set(erasure.rewritten) for erasure in due)), time.monotonic()
     if await scrub(runtime.settings, places, done, partial(note_on_each, _NOTE_REWRITTEN)):
         await note_on_each(_FINISH)
     await asyncio.sleep(4 * max(time.monotonic() - started - 10, 0))  # large tables are locked only now and then
+
+
+def _places_of(domain: str) -> Sequence[str]:
+    if domain == JOURNALS:
+        return JOURNAL_TABLES
+    return (*PLACES_OF_WORDS, f"domain_{domain.lower().replace('-', '_')}") if domain else PLACES_OF_WORDS
+
+
+async def _are_events_gone(runtime: Runtime, due: Sequence[Row[*tuple[Any, ...]]]) -> bool:
+    for owner, _, before, _ in due:
+        await runtime.outbox.forget(owner, before)
+    is_gone_elsewhere = await _have_services_erased(runtime)  # until then, their outboxes could publish a copy again
+    latest = {owner: before for owner, _, before, _ in sorted(due, key=lambda erasure: erasure.erased_at)}
+    return await _shred_events(runtime, latest) and is_gone_elsewhere
 
 
 async def _erase(change: Change, owner: str, domain: str | None, before: dt.datetime) -> bool:

@@ -102,6 +102,7 @@ def test_an_erased_portfolio_is_in_no_file(private):
     private.client.erase_portfolio("my nest egg")
 
     assert [each.name for each in private.client.portfolios()] == ["kept"]
+    eventually(lambda: not private.sql("SELECT 1 FROM gateway.erasures WHERE finish_at IS NOT NULL"))
     for words in ("house in Tainan", "hidden account", "nest egg"):
         assert files_holding(private.settings.home, words) == []
 

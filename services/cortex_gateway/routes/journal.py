@@ -81,7 +81,7 @@ async def make_statement(caller: Reader, name: PortfolioName, terms: StatementTe
 async def erase_portfolio(caller: Asker, name: PortfolioName) -> None:
     """For good, from Postgres's files too. The name `*` erases them all."""
     await caller.runtime.bus.ask(queries.ErasePortfolio(owner=caller.owner, name=name))
-    await erasure.overwrite_journals(caller.runtime)
+    await erasure.overwrite_journals(caller.runtime, caller.owner)
 
 
 @router.post("/{name}/activities")
