@@ -21,6 +21,7 @@ from cortex_platform.service import Runtime
 QUOTES_ARE_OUT = dt.time(17)
 """Earlier on its own day, a report that is missing may only be late."""
 ASKING_SECONDS = 20
+RECENT = dt.timedelta(days=14)
 
 _FORGET = text("DELETE FROM holidays WHERE extract(year FROM date) = :year")
 _KEEP = text("INSERT INTO holidays SELECT unnest(CAST(:days AS date[])) ON CONFLICT DO NOTHING")
@@ -32,9 +33,10 @@ def is_overdue(day: dt.date, market: Market, now: dt.datetime) -> bool:
 
 
 async def fetch_holidays(job: Job, market: Market, fetch: Fetch) -> None:
-    """This year's and the next's. The calendar does without them, so a failure is only noted."""
-    this_year = market.today(job.now).year
-    for year in (this_year, this_year + 1):
+    """This year's and the next's, and early in January the last's. The calendar does without them, so a failure is
+    only noted."""
+    today = market.today(job.now)
+    for year in range((today - RECENT).year, today.year + 2):
         try:
             days = await twse.holidays(fetch, year)
         except (BadReply, Unavailable) as error:

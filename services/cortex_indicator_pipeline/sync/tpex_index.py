@@ -14,6 +14,7 @@ from cortex_indicator_pipeline.sync.job import OFFLINE, Job
 from cortex_indicator_pipeline.sync.updating import update_series
 from cortex_market.markets import Market
 
+LATE = dt.timedelta(days=7)
 _HAS_BARS = text("""
     SELECT EXISTS (SELECT FROM waiting_quotes WHERE code = :code) OR EXISTS (SELECT FROM stocks WHERE code = :code)""")
 
@@ -33,9 +34,12 @@ async def sync_index(job: Job, market: Market) -> str | None:
             except (BadReply, Unavailable) as error:
                 return str(error)
             if bars:
+                seen_on = market.today(job.now)
+                if seen_on - end <= LATE and max(bar[0] for bar in bars) < end:
+                    seen_on = min(seen_on, end)  # its last days may yet come, so the month is not final
                 async with runtime.database.transaction() as connection:
                     await waiting.put(connection, [(TPEX_INDEX, *bar) for bar in bars if bar[0] <= last])
-                    await fetched.record_found(connection, "TPEx", "index", end, market.today(job.now))
+                    await fetched.record_found(connection, "TPEx", "index", end, seen_on)
             job.done += 1
     if not (await runtime.database.run(_HAS_BARS, code=TPEX_INDEX)).scalar():
         return "TPEx has no prices for it"
