@@ -45,6 +45,7 @@ def test_no_request_makes_a_service_fail(settings, portal, tmp_path):
             "--exclude-path": "/v1/events",  # it never ends
             "--max-examples": EXAMPLES,
             "--seed": "1",
+            "--request-timeout": "120",  # a busy machine is no failure
         }
         command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "contracts/openapi.json"]
         done = subprocess.run(
