@@ -143,7 +143,7 @@ doing: >-
   been doing, score, summari{s|z}e, look[s] like
 doing perhaps: do, did
 gain: >-
-  profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down, {made|make|making} or {lost|lose|losing},
+  p/l, profit {and|or} loss, {gain|gains} {and|or} {loss|losses}, up or down, {made|make|making} or {lost|lose|losing},
   result[s], change[d], help or hurt, helped or hurt, net result, bottom line, positive or negative, pl, gain or loss,
   profit or a loss, a profit or a loss, {green|red} or {red|green},
   in the {red|green|black} or [in] [the] {red|green|black}, ahead or behind, winning or losing,
@@ -285,7 +285,8 @@ in + my + portfolio: "{to|into} my broker"
 weight + my: share of my
 how_many + in_shares: share count
 realised + unrealised: sold and unsold
-own + gain: p&l, pnl, p/l, p & l, p and l, gain/loss, profit/loss
+# Not "P/L", which in Portuguese is the P/E ratio.
+own + gain: p&l, pnl, p & l, p and l, gain/loss, profit/loss
 own + cost: cost basis, average {purchase|buy|entry} price, avg {entry|buy price}, {average|avg} cost, purchase price
 cost mean: "{average|avg} price, on average"
 own + value: position {size|value}
