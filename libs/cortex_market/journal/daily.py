@@ -92,7 +92,7 @@ def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates:
     marks = marks_of(course, quotes, calendar, with_trades=True)
     flows = _flows(course, marks, rates)
     # A trade's price will do between the ends of a period, and not at them.
-    close, last = marks_of(course, quotes, calendar[-1:], with_trades=False)[0], _last_close(quotes, end)
+    close, last = marks_of(course, quotes, calendar[-1:], with_trades=False)[0], quotes.last_day_by(end)
     marks[-1] = close
     if quotes.bar_on(to_date(calendar[base])) is None:
         marks[base] = np.nan
@@ -111,11 +111,6 @@ def value_stock(symbol: str, entries: Sequence[Activity], quotes: Quotes, rates:
     flows += [Flow(day, math.nan, is_put_in=False, is_cash=False) for day in (*course.oversold, *unjudged)]
     notices = [*course.notices, *notices, *_gaps(course, quotes, rates, held[base:], base)]
     return ValuedStock(course, quotes, value, due, held, flows, float(close), last, bool(unjudged), notices)
-
-
-def _last_close(quotes: Quotes, end: dt.date) -> dt.date | None:
-    count = quotes.days.searchsorted(end.toordinal(), "right")
-    return to_date(quotes.days[count - 1]) if count else None
 
 
 def _flows(course: Course, marks: Values, rates: Rates) -> list[Flow]:
@@ -145,7 +140,7 @@ def _gaps(course: Course, quotes: Quotes, rates: Rates, held: Values, base: int)
     days, symbol, end = rates.calendar[base:][held != 0], course.symbol, to_date(rates.calendar[-1])
     if not len(days):
         return []
-    if (last := _last_close(quotes, end)) is None:
+    if (last := quotes.last_day_by(end)) is None:
         return [notice("before_prices", symbol, to_date(days[0])) if len(quotes.days) else notice("no_prices", symbol)]
     notices = []
     opened = course.steps[0].date

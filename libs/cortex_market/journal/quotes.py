@@ -34,6 +34,11 @@ class Quotes:
         bar = int(self.days.searchsorted(day.toordinal(), "right")) - 1
         return bar if bar >= 0 and day.toordinal() - self.days[bar] <= OLDEST_QUOTE.days else None
 
+    def last_day_by(self, day: dt.date) -> dt.date | None:
+        """Of the bars up to that day, however old."""
+        count = self.days.searchsorted(day.toordinal(), "right")
+        return to_date(self.days[count - 1]) if count else None
+
     def move_on(self, day: dt.date) -> float:
         """Of the close, from the bar before."""
         bar = int(self.days.searchsorted(day.toordinal()))

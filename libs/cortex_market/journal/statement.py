@@ -9,7 +9,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from cortex_contracts.journal import Activity
+from cortex_contracts.journal import PAYMENTS, Activity
 from cortex_contracts.statements import (
     Benchmark,
     Contribution,
@@ -22,6 +22,7 @@ from cortex_contracts.statements import (
 )
 from cortex_market.journal import allocation, income
 from cortex_market.journal.benchmark import same_money_in
+from cortex_market.journal.course import net_of
 from cortex_market.journal.daily import ValuedStock
 from cortex_market.journal.income import Sums
 from cortex_market.journal.notices import notice
@@ -45,6 +46,8 @@ class _Figures:
     worth: float
     """Of the shares that are left."""
     unrealised: float
+    since: dt.date | None
+    """When the position was opened."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,9 +120,9 @@ def statement_of(
 def _line(stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod) -> _Line:
     course, shares = stocks[0].course, float(sum(stock.course.held for stock in stocks))
     close, own_rates = stocks[0].close, Rates(course.currency, valued.rates.calendar)
-    own, since = _figures(stocks, valued, method, own_rates)
+    own = _figures(stocks, valued, method, own_rates)
     is_foreign = course.currency != valued.rates.into
-    converted = _figures(stocks, valued, method, valued.rates)[0] if is_foreign else own
+    converted = _figures(stocks, valued, method, valued.rates) if is_foreign else own
     if not shares:
         return _Line(stocks, own, converted, None)
     position = HeldPosition(
@@ -136,14 +139,12 @@ def _line(stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod) -> 
         unrealised_pct=percent(own.unrealised / abs(own.cost)) if own.cost else None,
         converted=known(converted.worth),
         weight=None,
-        since=since,
+        since=own.since,
     )
     return _Line(stocks, own, converted, position)
 
 
-def _figures(
-    stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod, rates: Rates
-) -> tuple[_Figures, dt.date | None]:
+def _figures(stocks: Sequence[ValuedStock], valued: Valued, method: CostMethod, rates: Rates) -> _Figures:
     books = [income.book_in(stock, method, rates) for stock in stocks]
     daily = sum((stock.daily(rates) for stock in stocks[1:]), stocks[0].daily(rates)).since(valued.base)
     parts = (income.sums_of_stock(stock.course, book, valued, rates) for stock, book in zip(stocks, books, strict=True))
@@ -151,7 +152,7 @@ def _figures(
     since = min((book.since for book in books if book.lots and book.since), default=None)
     worth = daily.value[-1] - _at_last_rate(sum(each.due for each in stocks), stocks[0].course.currency, rates)
     unrealised = math.nan if any(stock.is_outdated for stock in stocks) else worth - cost
-    return _Figures(daily, sums, cost, worth, unrealised), since
+    return _Figures(daily, sums, cost, worth, unrealised, since)
 
 
 def _totals(currency: str, whole: Daily, financed: Daily, parts: Sequence[_Figures], of_account: Sums) -> Totals:
@@ -228,11 +229,8 @@ def _at_last_rate(amount: float, currency: str, rates: Rates) -> float:
 
 def _of_the_account(entries: Iterable[Activity], rates: Rates) -> float:
     """Its own interest, fees and taxes, at the last day's rates."""
-    signs = {"interest": 1, "fee": -1, "tax": -1}
-    return sum(
-        _at_last_rate(float(signs.get(e.kind, 0) * (e.gross or 0) - e.fee - e.tax), e.currency or "", rates)
-        for e in entries
-    )
+    amounts = ((net_of(each) if each.kind in PAYMENTS else -each.fee - each.tax, each.currency) for each in entries)
+    return sum(_at_last_rate(float(amount), currency or "", rates) for amount, currency in amounts)
 
 
 def _cash(valued: Valued) -> tuple[dict[str, float], dict[str, float]]:

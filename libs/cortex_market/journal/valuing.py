@@ -51,7 +51,8 @@ def value_journals(journals: Journals, quotes: Mapping[str, Quotes], terms: Stat
         raise Refusal("not_found", f"The portfolio has no entry{about}{f' up to {asked_for}' if terms.as_of else ''}.")
     first, symbols = min(entries, key=lambda each: each.date), {each.symbol for each in entries if each.symbol}
     priced = symbols or set(filter(is_index, quotes))  # cash alone moves with the rates
-    end = max([*(each.date for each in entries), *_last_days(map(quotes.get, priced), asked_for)])
+    last_bars = (quotes.get(symbol, NO_QUOTES).last_day_by(asked_for) for symbol in priced)
+    end = max([*(each.date for each in entries), *filter(None, last_bars)])
     start = max(terms.start or first.date, first.date)
     if start > end:
         raise Refusal("not_found", f"The period starts on {start}, and the entries and prices end on {end}.")
@@ -108,11 +109,6 @@ def shares_held(entries: Iterable[Activity], quotes: Mapping[str, Quotes], day: 
     """At the end of that day, by symbol."""
     courses = (replay(symbol, own, quotes.get(symbol, NO_QUOTES), day) for symbol, own in by_symbol(entries).items())
     return {course.symbol: course.held for course in courses if course.held}
-
-
-def _last_days(stored: Iterable[Quotes | None], up_to: dt.date) -> list[dt.date]:
-    reached = (each.days[: each.days.searchsorted(up_to.toordinal(), "right")] for each in stored if each)
-    return [to_date(days[-1]) for days in reached if len(days)]
 
 
 def _supposing(journals: Journals, supposed: Sequence[Activity], quotes: Mapping[str, Quotes]) -> Journals:

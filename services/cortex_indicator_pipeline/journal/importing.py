@@ -39,7 +39,7 @@ _SOURCES = text("""
 # As they are now, these differ from what their files gave: they were corrected, or their list stated no day.
 _CHANGED = text("""
     SELECT entry_id, CAST(activity AS text) FROM journal_entries WHERE (owner, name) = (:owner, :name)
-    AND (is_corrected OR activity ->> 'kind' IN ('holding', 'opening'))""")
+    AND (is_corrected OR activity ->> 'kind' = 'holding')""")
 _LIKE_LISTS = text("""
     SELECT snapshot_of, array_agg(activity ->> 'symbol')
     FROM journal_imports JOIN journal_sources USING (import_id)
@@ -94,9 +94,11 @@ async def import_journal(research: Research, query: queries.ImportJournal) -> Jo
         report = _with_lines(report, lines)
         if doubts:
             return _in_doubt(report, doubts, options.preview)
+        if options.preview:
+            return report
         # One that adds nothing is kept too: it may know an entry better, and it outlives the undoing of another.
         digest = await asyncio.to_thread(_digest_of, file, options.date)
-        if options.preview or (not report.added and await connection.scalar(_IS_IMPORTED, key | {"digest": digest})):
+        if not report.added and await connection.scalar(_IS_IMPORTED, key | {"digest": digest}):
             return report
         import_id = await _save(connection, query, file.layout, digest, lines, report.date)
     return report.model_copy(update={"import_id": import_id})

@@ -21,7 +21,7 @@ from cortex_market.journal.completing import completed
 from cortex_market.journal.quotes import Quotes
 from cortex_market.journal.rates import rate_symbol
 from cortex_market.journal.statement import statement_of
-from cortex_market.journal.valuing import shares_held
+from cortex_market.journal.valuing import by_symbol, shares_held
 from cortex_market.journal.years import year_summary
 from cortex_market.listing import code_of, known_symbol
 from cortex_market.markets import market_of
@@ -34,8 +34,8 @@ _PORTFOLIOS = text("""
            max(activity ->> 'date') AS last_date
     FROM journal_portfolios LEFT JOIN journal_entries USING (owner, name)
     WHERE owner = :owner GROUP BY name ORDER BY name""")
-_OF_THE_SYMBOL = """journal_entries AS entry WHERE (entry.owner, entry.name) = (:owner, :name)
-    AND (CAST(:code AS text) IS NULL OR regexp_replace(activity ->> 'symbol', '[.]TWO?$', '') = :code)"""
+_OF_THE_SYMBOL = f"""journal_entries AS entry WHERE (entry.owner, entry.name) = (:owner, :name)
+    AND (CAST(:code AS text) IS NULL OR {store.CODE} = :code)"""
 _PAGE = text(f"""
     SELECT (SELECT count(*) FROM {_OF_THE_SYMBOL}) AS total, (
         SELECT coalesce(json_agg(page), '[]') FROM (
@@ -101,7 +101,7 @@ async def get_held(research: Research, query: queries.GetHeld) -> queries.Symbol
     entries = [each for own in journals for each in own.activities]
     tomorrow = dt.datetime.now(dt.UTC).date() + dt.timedelta(days=1)  # which is today already in Taiwan
     first = min((each.date for each in entries), default=None)
-    quotes = await load_quotes(research, list({each.symbol for each in entries if each.symbol}), first)
+    quotes = await load_quotes(research, list(by_symbol(entries)), first)
     held = await asyncio.to_thread(lambda: [shares_held(own.activities, quotes, tomorrow) for own in journals])
     return queries.Symbols(symbols=sorted({symbol for own in held for symbol in own}))
 
@@ -131,7 +131,7 @@ async def _quotes(
     currencies = {each.currency for each in entries} | {each.settled_in for each in entries} | {terms.currency}
     currencies = (currencies | {market.currency for each in others if (market := market_of(each))}) - {None}
     rates = [rate_symbol(each) for each in currencies if each and each != "USD"] if len(currencies) > 1 else []
-    stocks = list({*(each.symbol for each in entries if each.symbol), *targeted})
+    stocks = list({*by_symbol(entries), *targeted})
     await refresh(research, stocks, terms.as_of)
     await refresh(research, [*rates, *filter(None, [terms.benchmark])], terms.as_of)
     first = min((each.date for each in entries), default=None)

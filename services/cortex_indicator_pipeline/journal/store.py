@@ -20,6 +20,8 @@ from cortex_platform.database import Database
 MOST_PORTFOLIOS = 50
 IN_ORDER = "activity ->> 'date', place, activity ->> 'kind', CAST(activity AS text)"
 """It does not depend on when an entry was added, so neither does any figure."""
+CODE = "regexp_replace(activity ->> 'symbol', '[.]TWO?$', '')"
+"""Of an entry's stock, as `code_of` gives it."""
 
 _LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended('journal:' || :owner, 0))")
 _MAKE = text("INSERT INTO journal_portfolios (owner, name) VALUES (:owner, :name) ON CONFLICT DO NOTHING")
@@ -31,7 +33,7 @@ _JOURNALS = text(f"""
     SELECT name, targets, (
         SELECT CAST(coalesce(json_agg(activity ORDER BY {IN_ORDER}), '[]') AS text) FROM journal_entries AS own
         WHERE (own.owner, own.name) = (portfolio.owner, portfolio.name)
-        AND (CAST(:codes AS text[]) IS NULL OR regexp_replace(activity ->> 'symbol', '[.]TWO?$', '') = ANY(:codes)))
+        AND (CAST(:codes AS text[]) IS NULL OR {CODE} = ANY(:codes)))
     FROM journal_portfolios AS portfolio WHERE owner = :owner AND :name IN (name, '{ALL}') ORDER BY name""")
 _LAST_PLACES = text("""
     SELECT activity ->> 'date' AS day, max(place) AS place FROM journal_entries
