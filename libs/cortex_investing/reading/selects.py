@@ -77,8 +77,10 @@ def read_select(pool: Pool, scope: dict[str, Any], calendar: Calendar, inherited
     if not is_several and _wants_each_session(pool, figures, period):
         grouping = Grouping("bar")
     _read_plain_figures(pool, figures, period, grouping, order)
-    if period is None and figures.show == ["return"] and not pool.had("unit", "now") and (vague := pool.find("lately")):
-        raise UnreadError(vague)  # "how much has it risen lately?" is not about the last day
+    is_a_return = figures.show == ["return"] and not pool.had("unit", "now")
+    is_a_count = any(each.startswith("count(") for each in figures.show)
+    if period is None and (is_a_return or is_a_count) and (vague := pool.find("lately")):
+        raise UnreadError(vague)  # "how much has it risen lately?" is about neither the last day nor all time
     period = period or usual_period(pool, figures, calendar, is_grouped=grouping.by not in (None, "industry"))
     return _select(pool, scope, figures, period, grouping, order)
 
